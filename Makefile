@@ -1,0 +1,75 @@
+# `make play`, `make test` and `make test-long` each set everything up first, and rebuild only what changed.
+MAKEFLAGS += --no-print-directory --jobs=2
+.DELETE_ON_ERROR:
+.PHONY: setup play test test-long lint browser
+
+BIN := $(CURDIR)/.venv/bin
+TOOLCHAIN := wasm_ext/toolchain
+PYODIDE := node_modules/pyodide
+SITE := .venv/share/gta/site
+WASM_PIP := $(BIN)/pip download --quiet --constraint requirements.txt --only-binary :all: --platform pyemscripten_2026_0_wasm32
+
+sources = $(shell find $(1) -name __pycache__ -prune -o -type f -print)
+PACKAGE := $(call sources,gta importer wasm_ext/gta_ext wasm_ext/raster wasm_ext/mixer) setup.py pyproject.toml
+SHELL_SOURCES := $(call sources,web site) vite.config.ts
+
+setup: build/native.done $(SITE)/index.html
+	@$(TOOLCHAIN)/browser.sh || true
+
+play: setup
+	$(BIN)/gta serve
+
+test: lint browser build/pyodide-tests.done
+	$(BIN)/pytest -m "not long"
+
+test-long: lint browser build/pyodide-tests.done
+	$(BIN)/pytest
+
+browser: setup
+	@$(TOOLCHAIN)/browser.sh
+
+lint: build/native.done node_modules/.done
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy gta importer wasm_ext setup.py
+	PYTHONPATH=importer $(BIN)/lint-imports --cache-dir build/import-linter
+	npx tsc --build web
+	npx biome check --error-on-warnings
+
+.venv/.done: requirements.txt
+	$(TOOLCHAIN)/environment.sh .venv
+	$(BIN)/pip install --quiet --no-deps --requirement requirements.txt
+	touch $@
+
+node_modules/.done: package-lock.json
+	npm ci --loglevel error
+	touch $@
+
+build/native.done: .venv/.done $(PACKAGE)
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --force-reinstall .
+	touch $@
+
+build/cross.done: .venv/.done node_modules/.done $(TOOLCHAIN)/cross_environment.py $(TOOLCHAIN)/emcc.py
+	$(BIN)/python $(TOOLCHAIN)/cross_environment.py $(PYODIDE) build/cross
+	rm -rf build/wheels
+	$(WASM_PIP) --dest build/wheels numpy pytest pyodide-tblib
+	touch $@
+
+build/wasm.done: build/cross.done $(PACKAGE)
+	rm -f build/wheels/gta-*.whl
+	PATH="$(CURDIR)/build/cross/bin:$(BIN):$$PATH" PYODIDE_ROOT="$(CURDIR)/build/cross/xbuildenv/pyodide-root" \
+	SKIP_EMSCRIPTEN_VERSION_CHECK=1 pyodide build --no-isolation --exports whole_archive --outdir build/wheels \
+		>build/wasm.log 2>&1 || { cat build/wasm.log; exit 1; }
+	node $(TOOLCHAIN)/check_imports.mjs $(PYODIDE)/pyodide.asm.wasm $$(find build/wasm -name '*.so')
+	touch $@
+
+build/runtime.done: build/wasm.done $(TOOLCHAIN)/runtime.py
+	$(BIN)/python $(TOOLCHAIN)/runtime.py page $(PYODIDE) build/wheels build/runtime
+	touch $@
+
+build/pyodide-tests.done: build/wasm.done $(TOOLCHAIN)/runtime.py
+	$(BIN)/python $(TOOLCHAIN)/runtime.py tests $(PYODIDE) build/wheels build/pyodide-tests
+	touch $@
+
+$(SITE)/index.html: build/runtime.done $(SHELL_SOURCES)
+	npx vite build --logLevel warn

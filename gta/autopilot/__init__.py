@@ -1,0 +1,1 @@
+"""Reads the world and presses the controls, as a player would."""

@@ -1,0 +1,1 @@
+"""Bytes to plain data and back, a module for each file format."""

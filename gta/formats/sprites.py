@@ -1,0 +1,105 @@
+"""The sprites of a style file, and their deltas: the patches that show dents, doors and lights."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from struct import Struct
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gta.formats.reader import Reader
+
+RECORD: Final = Struct("<BBBxHHI")
+DELTA: Final = Struct("<HI")
+RUN: Final = Struct("<HB")
+RUN_HEADER: Final = 3
+ROW: Final = 256
+MAX_DELTAS: Final = 32
+
+
+class Group(Enum):
+    """The kinds of sprite, in the order in which a style stores them."""
+
+    HUD = 0
+    DIGIT = 1
+    BOAT = 2
+    BOX = 3
+    BUS = 4
+    CAR = 5
+    OBJECT = 6
+    PED = 7
+    SPEEDOMETER = 8
+    TANK = 9
+    TRAFFIC_LIGHT = 10
+    TRAIN = 11
+    TRAIN_DOOR = 12
+    BIKE = 13
+    TRAM = 14
+    WRECKED_BUS = 15
+    WRECKED_CAR = 16
+    EXPLOSION = 17
+    TUMBLING_CAR = 18
+    TUMBLING_TRUCK = 19
+    FERRY = 20
+
+
+@dataclass
+class Sprite:
+    """`offset` and each delta's (size, offset) point into the sprite graphics, whose rows are 256 bytes."""
+
+    width: int
+    height: int
+    palette: int
+    offset: int
+    deltas: list[tuple[int, int]] = field(default_factory=list)
+
+
+def read_sprites(reader: Reader, graphics: bytes) -> list[Sprite]:
+    sprites: list[Sprite] = []
+    while reader.remaining():
+        what = f"sprite {len(sprites)}"
+        width, height, count, _, palette, offset = reader.unpack(RECORD, what)
+        if count > MAX_DELTAS:
+            raise reader.error(f"{what} has {count} deltas; at most {MAX_DELTAS} are possible")
+        if offset % ROW + width > ROW or offset + (height - 1) * ROW + width > len(graphics):
+            raise reader.error(f"{what} lies outside the sprite graphics")
+        deltas = [(size, start) for size, start in DELTA.iter_unpack(reader.take(count * DELTA.size, what))]
+        sprite = Sprite(width, height, palette, offset, deltas)
+        for size, start in deltas:
+            if start + size > len(graphics) or not _patch(sprite, graphics[start : start + size], None):
+                raise reader.error(f"a delta of {what} is damaged")
+        sprites.append(sprite)
+    return sprites
+
+
+def _patch(sprite: Sprite, delta: bytes, pixels: NDArray[np.uint8] | None) -> bool:
+    """Whether every run of a delta lies within the sprite. The runs are applied to `pixels`, if given."""
+    read = 0
+    place = 0
+    while read + RUN_HEADER <= len(delta):
+        place += delta[read] | delta[read + 1] << 8
+        length = delta[read + 2]
+        read += RUN_HEADER + length
+        x, y = place % ROW, place // ROW
+        if read > len(delta) or y >= sprite.height or x + length > sprite.width:
+            return False
+        if pixels is not None:
+            pixels[y, x : x + length] = list(delta[read - length : read])
+        place += length
+    return read == len(delta)
+
+
+def sprite_pixels(sprite: Sprite, graphics: bytes, delta: int | None = None) -> NDArray[np.uint8]:
+    rows = graphics[sprite.offset : sprite.offset + sprite.height * ROW].ljust(sprite.height * ROW, b"\0")
+    pixels = np.frombuffer(rows, np.uint8).reshape(-1, ROW)[:, : sprite.width].copy()
+    if delta is not None:
+        size, start = sprite.deltas[delta]
+        _patch(sprite, graphics[start : start + size], pixels)
+    return pixels
+
+
+def write_sprite(sprite: Sprite) -> bytes:
+    area = sprite.width * sprite.height
+    record = RECORD.pack(sprite.width, sprite.height, len(sprite.deltas), area, sprite.palette, sprite.offset)
+    return record + b"".join(DELTA.pack(*delta) for delta in sprite.deltas)

@@ -1,0 +1,1 @@
+"""The camera, which is game state: what is on screen affects play."""

@@ -1,0 +1,1 @@
+"""The map as the rules see it: ground, slopes, walls and fences."""

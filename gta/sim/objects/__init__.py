@@ -1,0 +1,1 @@
+"""Street furniture, trees, phones and effects."""

@@ -1,0 +1,1 @@
+"""People on foot, and getting in and out of cars."""

@@ -1,0 +1,1 @@
+"""What a chapter's section of MISSION.INI does to the world."""

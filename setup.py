@@ -1,0 +1,46 @@
+"""The one definition of the compiled parts, for the native wheel and the wasm wheel alike."""
+
+import sysconfig
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import Extension, setup
+
+WASM = sysconfig.get_platform().startswith("emscripten")
+BUILD = f"build/{'wasm' if WASM else 'native'}"
+COMPILED_PACKAGES = ["formats", "sim", "view", "sound", "autopilot"]
+
+# A fused multiply-add rounds differently from the interpreter, which would break replays.
+COMMON_FLAGS = ["-ffp-contract=off", "-g0"]
+C_FLAGS = [*COMMON_FLAGS, "-std=c11", "-O3", "-Wall", "-Wextra", "-Werror", *(["-msimd128"] if WASM else [])]
+
+
+def c_extension(name: str) -> Extension:
+    folder = Path("wasm_ext", name)
+    return Extension(
+        f"gta_ext.{name}",
+        sources=sorted(str(path) for path in folder.glob("*.c")),
+        depends=sorted(str(path) for path in folder.glob("*.h")),
+        extra_compile_args=C_FLAGS,
+    )
+
+
+def compiled_python() -> list[Extension]:
+    paths = (path for package in COMPILED_PACKAGES for path in Path("gta", package).rglob("*.py"))
+    modules = sorted(str(path) for path in paths if path.name != "__init__.py")
+    extensions: list[Extension] = mypycify(
+        [f"--cache-dir={BUILD}/mypy", *modules],
+        opt_level="2",
+        group_name="gta_compiled",
+        target_dir=f"{BUILD}/mypyc",
+    )
+    for extension in extensions:
+        extension.extra_compile_args = [*extension.extra_compile_args, *COMMON_FLAGS]
+    return extensions
+
+
+Path(BUILD).mkdir(parents=True, exist_ok=True)
+setup(
+    ext_modules=[c_extension("raster"), c_extension("mixer"), *compiled_python()],
+    options={"build": {"build_base": BUILD}, "egg_info": {"egg_base": BUILD}},
+)

@@ -1,0 +1,1 @@
+"""The C extensions: pixels and samples."""

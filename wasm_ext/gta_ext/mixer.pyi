@@ -1,0 +1,18 @@
+"""The mixer: 22,050 Hz stereo. Volume and pan run from 0 to 127. A value that is out of range raises ValueError."""
+
+from collections.abc import Buffer
+
+VOICES: int
+
+class Mixer:
+    def play(self, voice: int, pcm: bytes, bits: int, channels: int, looping: bool, /) -> None:
+        """Start a voice from the beginning of `pcm`, which is unsigned if 8-bit and signed if 16-bit."""
+
+    def adjust(self, voice: int, rate: int, volume: int, pan: int, /) -> None: ...
+    def queue(self, voice: int, pcm: bytes, /) -> bool:
+        """Continue a stream with `pcm`, without a gap. False if the voice already has a piece waiting."""
+
+    def stop(self, voice: int, /) -> None: ...
+    def playing(self, voice: int, /) -> bool: ...
+    def mix(self, out: Buffer, master: int, eight_bit: bool, /) -> None:
+        """Fill `out` with 16-bit frames. With `eight_bit`, only their high bytes are kept."""

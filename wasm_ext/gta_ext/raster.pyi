@@ -1,0 +1,32 @@
+"""The rasteriser. `scene.h` gives the layout of each buffer. An index that is out of range raises ValueError."""
+
+from collections.abc import Buffer
+
+class Scene:
+    """It keeps the buffers and reads them as they are when it draws. Only `cells` and `blocks` may change."""
+
+    def __init__(
+        self,
+        *,
+        tiles: Buffer,
+        palettes: Buffer,
+        palette_index: Buffer,
+        sprites: Buffer,
+        deltas: Buffer,
+        sprite_graphics: Buffer,
+        sines: Buffer,
+        slopes: Buffer,
+        cells: Buffer,
+        blocks: Buffer,
+        side_count: int,
+        hidden_side: int,
+        railings_on_slopes: bool,
+    ) -> None: ...
+    def show_tile(self, tile: int, shown: int, /) -> None:
+        """From now on, draw `shown` wherever the map has `tile`."""
+
+    def draw(self, pixels: Buffer, width: int, height: int, camera: tuple[int, int, int, int], sprites: Buffer, /) -> None:
+        """Draw the city and the draw list as RGBA. The camera is x, y, height and scale."""
+
+    def fill_plain(self, pixels: Buffer, width: int, height: int, /) -> None:
+        """Fill the frame from one tile in the plainest way, as the benchmarks' yardstick."""

@@ -1,0 +1,160 @@
+/* gta_ext.mixer: holds each voice's samples while it plays. `mixer.pyi` is the reference. */
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "mix.h"
+
+enum { VOICES = 32, MAX_RATE = 1 << 19, MAX_BYTES = 1 << 30, CHUNK = 512, HALF_A_FRAME = 1 << 15 };
+
+typedef struct {
+    Voice voice;
+    PyObject *current, *next; /* bytes, or NULL */
+    int looping;
+} Channel;
+
+typedef struct {
+    PyObject_HEAD
+    Channel channels[VOICES];
+} Mixer;
+
+static void *refuse(const char *cause) {
+    PyErr_SetString(PyExc_ValueError, cause);
+    return NULL;
+}
+
+static Channel *channel_of(PyObject *self, int voice) {
+    return (unsigned)voice < VOICES ? &((Mixer *)self)->channels[voice] : refuse("there is no such voice");
+}
+
+static void silence(Channel *channel) {
+    Py_CLEAR(channel->current);
+    Py_CLEAR(channel->next);
+}
+
+/* Takes over the reference to `pcm`. */
+static void load(Channel *channel, PyObject *pcm) {
+    Voice *voice = &channel->voice;
+    Py_XSETREF(channel->current, pcm);
+    voice->pcm = (const uint8_t *)PyBytes_AS_STRING(pcm);
+    voice->frames = Py_MIN(PyBytes_GET_SIZE(pcm), MAX_BYTES) / (voice->channels * voice->bits / 8);
+}
+
+static PyObject *mixer_play(PyObject *self, PyObject *arguments) {
+    int number, bits, channels, looping;
+    PyObject *pcm;
+    Channel *channel;
+    if (!PyArg_ParseTuple(arguments, "iSiip", &number, &pcm, &bits, &channels, &looping) || !(channel = channel_of(self, number)))
+        return NULL;
+    if ((bits != 8 && bits != 16) || (channels != 1 && channels != 2)) return refuse("the sample format is unknown");
+    silence(channel);
+    channel->voice.bits = bits, channel->voice.channels = channels, channel->looping = looping;
+    channel->voice.position = 0, channel->voice.fraction = HALF_A_FRAME;
+    load(channel, Py_NewRef(pcm));
+    Py_RETURN_NONE;
+}
+
+static PyObject *mixer_adjust(PyObject *self, PyObject *arguments) {
+    int number, rate, volume, pan;
+    Channel *channel;
+    if (!PyArg_ParseTuple(arguments, "iiii", &number, &rate, &volume, &pan) || !(channel = channel_of(self, number))) return NULL;
+    if ((unsigned)rate > MAX_RATE || (unsigned)volume > FULL_VOLUME || (unsigned)pan > FULL_VOLUME)
+        return refuse("the rate, volume or pan is out of range");
+    channel->voice.rate = rate, channel->voice.volume = volume, channel->voice.pan = pan;
+    Py_RETURN_NONE;
+}
+
+static PyObject *mixer_queue(PyObject *self, PyObject *arguments) {
+    int number;
+    PyObject *pcm;
+    Channel *channel;
+    if (!PyArg_ParseTuple(arguments, "iS", &number, &pcm) || !(channel = channel_of(self, number))) return NULL;
+    if (!channel->voice.bits) return refuse("a stream starts with play");
+    if (channel->next) Py_RETURN_FALSE;
+    if (channel->current) {
+        channel->next = Py_NewRef(pcm);
+    } else {
+        channel->voice.position = 0;
+        load(channel, Py_NewRef(pcm));
+    }
+    Py_RETURN_TRUE;
+}
+
+static PyObject *mixer_stop(PyObject *self, PyObject *arguments) {
+    int number;
+    Channel *channel;
+    if (!PyArg_ParseTuple(arguments, "i", &number) || !(channel = channel_of(self, number))) return NULL;
+    silence(channel);
+    Py_RETURN_NONE;
+}
+
+static PyObject *mixer_playing(PyObject *self, PyObject *arguments) {
+    int number;
+    Channel *channel;
+    if (!PyArg_ParseTuple(arguments, "i", &number) || !(channel = channel_of(self, number))) return NULL;
+    return PyBool_FromLong(channel->current != NULL);
+}
+
+static void add_channel(Channel *channel, int master, int32_t *sum, int count) {
+    Voice *voice = &channel->voice;
+    for (int done = 0; channel->current && done < count;) {
+        done += add_voice(voice, master, sum + 2 * done, count - done);
+        if (voice->position < voice->frames) break;
+        if (channel->next) {
+            voice->position -= voice->frames;
+            load(channel, channel->next);
+            channel->next = NULL;
+        } else if (channel->looping && voice->frames) {
+            voice->position %= voice->frames;
+        } else {
+            silence(channel);
+        }
+    }
+}
+
+static PyObject *mixer_mix(PyObject *self, PyObject *arguments) {
+    Py_buffer out;
+    int master, eight_bit;
+    if (!PyArg_ParseTuple(arguments, "w*ip", &out, &master, &eight_bit)) return NULL;
+    bool possible = (unsigned)master <= FULL_VOLUME;
+    Py_ssize_t frames = possible ? out.len / (2 * sizeof(int16_t)) : 0;
+    for (Py_ssize_t start = 0; start < frames; start += CHUNK) {
+        int32_t sum[2 * CHUNK] = {0};
+        int count = Py_MIN(CHUNK, frames - start);
+        for (int each = 0; each < VOICES; each++) add_channel(&((Mixer *)self)->channels[each], master, sum, count);
+        clip(sum, (int16_t *)out.buf + 2 * start, 2 * count, eight_bit);
+    }
+    PyBuffer_Release(&out);
+    return possible ? Py_NewRef(Py_None) : refuse("the master volume is out of range");
+}
+
+static void mixer_free(PyObject *self) {
+    for (int each = 0; each < VOICES; each++) silence(&((Mixer *)self)->channels[each]);
+    Py_TYPE(self)->tp_free(self);
+}
+
+static PyMethodDef mixer_methods[] = {
+    {"play", mixer_play, METH_VARARGS, NULL},
+    {"adjust", mixer_adjust, METH_VARARGS, NULL},
+    {"queue", mixer_queue, METH_VARARGS, NULL},
+    {"stop", mixer_stop, METH_VARARGS, NULL},
+    {"playing", mixer_playing, METH_VARARGS, NULL},
+    {"mix", mixer_mix, METH_VARARGS, NULL},
+    {0},
+};
+
+static PyTypeObject mixer_type = {
+    .ob_base = PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "gta_ext.mixer.Mixer",
+    .tp_basicsize = sizeof(Mixer),
+    .tp_flags = Py_TPFLAGS_DEFAULT,
+    .tp_new = PyType_GenericNew,
+    .tp_dealloc = mixer_free,
+    .tp_methods = mixer_methods,
+};
+
+PyMODINIT_FUNC PyInit_mixer(void) {
+    static PyModuleDef definition = {.m_base = PyModuleDef_HEAD_INIT, .m_name = "gta_ext.mixer", .m_size = -1};
+    PyObject *module = PyModule_Create(&definition);
+    if (module && (PyModule_AddType(module, &mixer_type) < 0 || PyModule_AddIntMacro(module, VOICES) < 0)) Py_CLEAR(module);
+    return module;
+}
