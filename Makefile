@@ -10,11 +10,13 @@ SITE := .venv/share/gta/site
 WASM_PIP := $(BIN)/pip download --quiet --constraint requirements.txt --only-binary :all: --platform pyemscripten_2026_0_wasm32
 
 sources = $(shell find $(1) -name __pycache__ -prune -o -type f -print)
+# setuptools would go on packaging its copy of a module that has been removed.
+forget_copies = find build/$(1)/lib* -type f ! -name 'gta_compiled*' ! -path '*/gta_ext/*.so' -delete 2>/dev/null || true
 PACKAGE := $(call sources,gta importer wasm_ext/gta_ext wasm_ext/raster wasm_ext/mixer) setup.py pyproject.toml
 SHELL_SOURCES := $(call sources,web site) vite.config.ts
 
 setup: build/native.done $(SITE)/index.html
-	@$(TOOLCHAIN)/browser.sh || true
+	@$(TOOLCHAIN)/programs.sh || true
 
 play: setup
 	$(BIN)/gta serve
@@ -26,7 +28,7 @@ test-long: lint browser build/pyodide-tests.done
 	$(BIN)/pytest
 
 browser: setup
-	@$(TOOLCHAIN)/browser.sh
+	@$(TOOLCHAIN)/programs.sh
 
 lint: build/native.done node_modules/.done
 	$(BIN)/ruff check
@@ -46,6 +48,7 @@ node_modules/.done: package-lock.json
 	touch $@
 
 build/native.done: .venv/.done $(PACKAGE)
+	$(call forget_copies,native)
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --force-reinstall .
 	touch $@
 
@@ -56,6 +59,7 @@ build/cross.done: .venv/.done node_modules/.done $(TOOLCHAIN)/cross_environment.
 	touch $@
 
 build/wasm.done: build/cross.done $(PACKAGE)
+	$(call forget_copies,wasm)
 	rm -f build/wheels/gta-*.whl
 	PATH="$(CURDIR)/build/cross/bin:$(BIN):$$PATH" PYODIDE_ROOT="$(CURDIR)/build/cross/xbuildenv/pyodide-root" \
 	SKIP_EMSCRIPTEN_VERSION_CHECK=1 pyodide build --no-isolation --exports whole_archive --outdir build/wheels \

@@ -1,0 +1,1 @@
+"""A module for each command, named after it, whose `command` function is what Typer runs."""

@@ -1,0 +1,27 @@
+"""The `gta` command. A failure exits 1 with one line."""
+
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+import typer
+
+from gta.cli import commands
+from gta.formats.errors import DataError
+
+cli = typer.Typer(
+    help="Grand Theft Auto (1997), played from your own copy.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in iter_modules(commands.__path__):
+    cli.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
+
+
+def main() -> None:
+    try:
+        cli()
+    except (DataError, OSError) as error:
+        # A file's name may hold line breaks or terminal escapes.
+        sys.exit("gta: " + "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(error)))

@@ -1,0 +1,19 @@
+"""The real game files, for the tests that need them. `GTA_TEST_DATA` names the folder that holds `demo/`."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    if "GTA_TEST_DATA" not in os.environ:
+        pytest.skip("GTA_TEST_DATA is not set")
+    return Path(os.environ["GTA_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def demo(real_data):
+    """The demo's files by name, as the game takes them."""
+    return {path.name.upper(): path.read_bytes() for path in (real_data / "demo").rglob("*") if path.is_file()}
