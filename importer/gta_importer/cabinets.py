@@ -1,0 +1,138 @@
+"""Reads the files of an InstallShield 5 cabinet set in place."""
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import partial
+from struct import Struct
+from typing import IO
+
+from gta.formats.errors import DataError, bad_file
+from gta_importer.cabinet_index import COMPRESSED, DESCRIPTOR, OBFUSCATED, Index, Record
+from gta_importer.entries import GET_AGAIN, Entry, Member, cut_short, file_name, flat_name
+from gta_importer.limits import MAX_INDEX, MB, check_size
+
+# The setup program's own cabinets start with an underscore.
+VOLUME_NAME = re.compile(r"([^_].*?)(\d{1,3})\.(CAB|HDR)")
+HEADER = Struct("<4sI4xI12xIII4xII4xI")
+SIGNATURE = b"ISc("
+MAX_CHUNK = 1 << 16
+READ_SIZE = MB
+
+
+class Volume:
+    """One cabinet, as one stream that stays open: in a zip, a new stream would start from the first byte."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.stream: IO[bytes] = entry.open()
+        signature, version, self.descriptor, self.first, self.last, *ends = HEADER.unpack(self.read(0, HEADER.size))
+        self.first_piece: tuple[int, int] = (ends[0], ends[1])
+        self.last_piece: tuple[int, int] = (ends[2], ends[3])
+        if signature != SIGNATURE:
+            raise bad_file(entry.path, "not an InstallShield cabinet, so not part of this game's installer")
+        if version >> 24 != 1 or version >> 12 & 15 > 5:
+            raise bad_file(entry.path, "a later InstallShield made it. Install it, and choose the game's folder")
+
+    def read(self, offset: int, size: int) -> bytes:
+        if offset + size > self.entry.size:
+            raise cut_short(self.entry.path)
+        self.stream.seek(offset)
+        data = self.stream.read(size)
+        if len(data) != size:
+            raise cut_short(self.entry.path)
+        return data
+
+    def index(self) -> Index:
+        table, table_size, *_ = DESCRIPTOR.unpack(self.read(self.descriptor, DESCRIPTOR.size))
+        check_size(self.entry.path, "its list of files takes", table + table_size, MAX_INDEX)
+        return Index(self.entry.path, self.read(self.descriptor, table + table_size))
+
+
+type Extent = tuple[Volume, int, int]
+
+
+def set_name(path: str) -> str | None:
+    """What the volumes of one set have in common. None if this is no volume."""
+    found = VOLUME_NAME.fullmatch(flat_name(path))
+    return found and path.removesuffix(file_name(path)).upper() + found[1]
+
+
+def cabinet_members(entries: list[Entry], order: tuple[int, ...], archives: int) -> list[Member]:
+    """The files of one set. Their paths go on from that of its first volume."""
+    by_name = {flat_name(entry.path): entry for entry in sorted(entries, key=lambda each: -len(each.path))}
+    prefix = re.sub(r"\d+\.\w+$", "", flat_name(entries[0].path))
+    volumes: list[Volume] = []
+    while entry := by_name.get(f"{prefix}{len(volumes) + 1}.CAB"):
+        volumes.append(Volume(entry))
+    missing = bad_file(
+        f"{prefix.lower()}{len(volumes) + 1}.cab",
+        f"the file is missing. Choose all of the installer's files together with {file_name(entries[0].path)}",
+    )
+    if not volumes:
+        raise missing
+    header = by_name.get(f"{prefix}1.HDR")
+    members = []
+    for record in (Volume(header) if header else volumes[0]).index().records():
+        extents = _extents(record, volumes, missing)
+        path = f"{volumes[0].entry.path}/{record.path}"
+        place = (*order, volumes.index(extents[0][0]), extents[0][1])
+        members.append(Member(path, record.size, partial(_read, path, record, extents), place, archives + 1))
+    return members
+
+
+def _extents(record: Record, volumes: list[Volume], missing: DataError) -> list[Extent]:
+    """A split file's record points at its last piece. The volumes' headers give every piece."""
+    number = record.number
+    holders = [volume for volume in volumes if volume.first <= number <= volume.last]
+    if not holders:
+        raise missing
+    if len(holders) == 1 and not (number == holders[0].last and holders[0].last_piece[0]):
+        extents = [(holders[0], record.offset, record.stored_size)]
+    else:
+        extents = [
+            (volume, *(volume.last_piece if number == volume.last and volume.last_piece[0] else volume.first_piece))
+            for volume in holders
+        ]
+    if sum(size for _, _, size in extents) != record.stored_size:
+        cause = f"it does not match the cabinet that follows it. {GET_AGAIN}"
+        raise missing if holders == volumes[-1:] else bad_file(holders[0].entry.path, cause)
+    for volume, offset, size in extents:
+        if offset + size > volume.entry.size:
+            raise cut_short(volume.entry.path)
+    return extents
+
+
+def _read(path: str, record: Record, extents: list[Extent], start: int) -> Iterator[bytes]:
+    if record.flags & OBFUSCATED:
+        raise bad_file(path, "the cabinet scrambles this file. Install it, and choose the game's folder")
+    damaged = bad_file(extents[0][0].entry.path, f"{record.path} is damaged in this cabinet. {GET_AGAIN}")
+    stored = (
+        volume.read(at, min(READ_SIZE, offset + size - at))
+        for volume, offset, size in extents
+        for at in range(offset, offset + size, READ_SIZE)
+    )
+    position = 0
+    try:
+        for run in _inflate(stored) if record.flags & COMPRESSED else stored:
+            position += len(run)
+            if position > record.size:
+                raise damaged
+            if position > start:
+                yield run[start - position :]
+    except zlib.error as error:
+        raise damaged from error
+    if position != record.size:
+        raise damaged
+
+
+def _inflate(stored: Iterable[bytes]) -> Iterator[bytes]:
+    """Each chunk is a 16-bit length and a raw Deflate stream of its own, which need not be marked as ended."""
+    rest = b""
+    for run in stored:
+        data = memoryview(rest + run)
+        at = 0
+        while at + 2 <= len(data) and (end := at + 2 + (data[at] | data[at + 1] << 8)) <= len(data):
+            yield zlib.decompressobj(-zlib.MAX_WBITS).decompress(data[at + 2 : end], MAX_CHUNK)
+            at = end
+        rest = bytes(data[at:])

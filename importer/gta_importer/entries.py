@@ -1,0 +1,95 @@
+"""Files as a host hands them over, and as the importer reads them, wherever they lie."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import IO
+
+from gta.formats.errors import DataError, bad_file
+
+PIECE = 4 << 20
+GET_AGAIN = "Download or copy it again"
+
+# What a browser adds to the name of a second download.
+COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.\w+$)")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file that the player chose. Each call of `open` gives a new seekable stream, whose reads are whole."""
+
+    path: str
+    size: int
+    open: Callable[[], IO[bytes]]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A file, loose or in an archive. An archive counts as a folder of `path`.
+
+    `read(start)` yields the bytes from `start` on, in runs of any length. Members sorted by `order` read every
+    archive forwards.
+    """
+
+    path: str
+    size: int
+    read: Callable[[int], Iterator[bytes]]
+    order: tuple[int, ...]
+    archives: int = 0
+
+    def pieces(self, start: int = 0) -> Iterator[bytes]:
+        return in_pieces(self.read(start))
+
+
+def path_parts(path: str) -> list[str]:
+    return [part for part in path.replace("\\", "/").split("/") if part not in ("", ".")]
+
+
+def file_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
+def flat_name(path: str) -> str:
+    """The name by which the game asks for a file."""
+    return COPY_NUMBER.sub("", file_name(path)).upper()
+
+
+def is_litter(path: str) -> bool:
+    """macOS adds a twin of each file to a zip or a memory stick."""
+    return file_name(path).startswith("._") or "__MACOSX" in path_parts(path.upper())
+
+
+def cut_short(path: str) -> DataError:
+    return bad_file(path, f"the file is cut short. {GET_AGAIN}")
+
+
+def as_member(entry: Entry, order: tuple[int, ...], archives: int = 0) -> Member:
+    return Member(entry.path, entry.size, partial(_read_entry, entry), order, archives)
+
+
+def _read_entry(entry: Entry, start: int) -> Iterator[bytes]:
+    with entry.open() as stream:
+        stream.seek(start)
+        for offset in range(start, entry.size, PIECE):
+            size = min(PIECE, entry.size - offset)
+            piece = stream.read(size)
+            if len(piece) != size:
+                raise cut_short(entry.path)
+            yield piece
+
+
+def in_pieces(runs: Iterable[bytes]) -> Iterator[bytes]:
+    """The same bytes in pieces of exactly `PIECE`, but for the last."""
+    held: list[bytes] = []
+    room = PIECE
+    for run in runs:
+        while len(run) >= room:
+            piece = b"".join([*held, run[:room]])
+            held, run, room = [], run[room:], PIECE
+            yield piece
+        if run:
+            held.append(run)
+            room -= len(run)
+    if held:
+        yield b"".join(held)

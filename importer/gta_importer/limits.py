@@ -1,0 +1,27 @@
+"""What is refused. The re-release has 195 files: 35 MB of game data, and tracks of up to 58 MB."""
+
+from gta.formats.errors import DataError, bad_file
+
+MB = 1 << 20
+
+MAX_FILES = 50_000
+MAX_ZIP_DEPTH = 3
+MAX_FOLDER_DEPTH = 64
+MAX_INDEX = 16 * MB
+MAX_DATA_FILE = 32 * MB
+MAX_DATA = 128 * MB
+MAX_EXPANDED = 8192 * MB
+
+
+def check_count(name: str, count: int) -> None:
+    if count > MAX_FILES:
+        raise too_many_files(name)
+
+
+def too_many_files(name: str) -> DataError:
+    return bad_file(name, f"it has more than {MAX_FILES:,} files. Choose only the game's folder or its installer")
+
+
+def check_size(name: str, what: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise bad_file(name, f"{what} {-(-size // MB):,} MB, and the limit is {limit // MB:,} MB")

@@ -1,0 +1,165 @@
+"""Says whether a copy plays, by reading it as the game will."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from gta.formats.bank import bank_name, read_bank, samples_name
+from gta.formats.citymap import read_map
+from gta.formats.errors import DataError
+from gta.formats.font import read_font
+from gta.formats.picture import picture_size, read_picture
+from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, dangling_labels, read_script
+from gta.formats.style import read_style, style_name
+from gta.formats.text import read_text
+from gta.platform import GameFiles
+
+READERS: dict[str, Callable[[str, bytes], object]] = {
+    "CMP": read_map,
+    "FON": read_font,
+    "FXT": read_text,
+    "G24": read_style,
+    "INI": read_script,
+}
+TEXTS = ("ENGLISH.FXT", "FRENCH.FXT", "GERMAN.FXT", "ITALIAN.FXT")
+TRACKS = [f"TRACK{number}.WAV" for number in range(1, 11)]
+CUT_SCENES = [name for number in range(6) for name in (f"CUT{number}.RAW", f"{number}.WAV")]
+MOVIE = "MOVIE.SMK"
+
+
+@dataclass
+class Chapter:
+    """A section of the script. `obstacle` says why it will not play."""
+
+    number: int
+    title: str
+    map: str
+    objects: int
+    commands: int
+    obstacle: str | None = None
+
+
+@dataclass
+class Report:
+    """`missing` names files, and `absent` what the player will do without. `damaged` gives each file's fault.
+
+    `refusal` says why nothing will play. Each of `problems` is a line for the player.
+    """
+
+    edition: str
+    sections: list[Chapter] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)
+    damaged: dict[str, str] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    refusal: str | None = None
+
+    @property
+    def playable(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        """Those that will play."""
+        return [each for each in self.sections if each.number < FIRST_NETWORK_SECTION and not each.obstacle]
+
+    def require_playable(self) -> None:
+        if self.refusal:
+            raise DataError(self.refusal)
+
+    def require_undamaged(self) -> None:
+        for fault in self.damaged.values():
+            raise DataError(fault)
+
+    def as_json(self) -> dict[str, Any]:
+        return {**asdict(self), "playable": self.playable, "chapters": [asdict(each) for each in self.chapters]}
+
+
+class _Examiner:
+    def __init__(self, files: dict[str, bytes], beneath: GameFiles, report: Report) -> None:
+        self.files = files
+        self.beneath = beneath
+        self.report = report
+        self.map_styles: dict[str, int] = {}
+        self.script: dict[int, Section] = {}
+        self.checked: set[str] = set()
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.files or name in self.beneath
+
+    def data(self, name: str) -> bytes:
+        return self.files[name] if name in self.files else self.beneath[name]
+
+    def fault(self, name: str) -> str | None:
+        """Why the game cannot use this file."""
+        if name not in self:
+            if name not in self.report.missing:
+                self.report.missing.append(name)
+            return f"{name}: the file is missing. Choose the whole of GTADATA, or the installer"
+        if name not in self.checked:
+            self.checked.add(name)
+            try:
+                self._read(name)
+            except DataError as error:
+                self.report.damaged[name] = f"{error}. Replace it with a good copy"
+        return self.report.damaged.get(name)
+
+    def _read(self, name: str) -> None:
+        stem, _, kind = name.rpartition(".")
+        if name == SCRIPT_NAME:
+            self.script = read_script(name, self.data(name))
+        elif kind == "CMP":
+            self.map_styles[name] = read_map(name, self.data(name)).style
+        elif kind in READERS:
+            READERS[kind](name, self.data(name))
+        elif picture_size(name):
+            read_picture(name, self.data(name))
+        elif kind == "SDT":
+            if samples_name(name) not in self:
+                raise DataError(f"{name}: its samples, {samples_name(name)}, are missing")
+            read_bank(name, self.data(name), self.data(samples_name(name)))
+        elif kind == "RAW" and f"{stem}.SDT" in self:
+            self.fault(f"{stem}.SDT")
+
+    def chapter(self, section: Section) -> Chapter:
+        chapter = Chapter(
+            section.number, section.title, section.map_name, len(section.objects), len(section.commands)
+        )
+        chapter.obstacle = self.fault(section.map_name)
+        if not chapter.obstacle:
+            style = section.style or self.map_styles.get(section.map_name, 0)
+            chapter.obstacle = self.fault(style_name(style))
+            self.wish("sound", [bank_name(style)])
+        notes = section.problems + dangling_labels(section)
+        self.report.problems += [f"{SCRIPT_NAME}: section {section.number}, {note}" for note in notes]
+        return chapter
+
+    def wish(self, feature: str, names: list[str]) -> None:
+        """Notes a feature that play can do without."""
+        if any([self.fault(name) for name in names]) and feature not in self.report.absent:  # noqa: C419
+            self.report.absent.append(feature)
+
+
+def examine(
+    files: dict[str, bytes], beneath: GameFiles, edition: str, tracks: list[str], faults: list[DataError]
+) -> Report:
+    """`faults` are those of archives that could not be read."""
+    report = Report(edition)
+    examiner = _Examiner(files, beneath, report)
+    for name in files:
+        examiner.fault(name)
+    script_fault = examiner.fault(SCRIPT_NAME)
+    report.sections = [examiner.chapter(section) for section in examiner.script.values()]
+    if not any(name in examiner and not examiner.fault(name) for name in TEXTS):
+        examiner.wish("text", list(TEXTS[:1]))
+    lost_tracks = [name for name in TRACKS if name not in tracks and name not in beneath]
+    if lost_tracks:
+        report.missing += lost_tracks
+        report.absent.append("music" if lost_tracks == TRACKS else "some of the music")
+    examiner.wish("movie", [MOVIE])
+    examiner.wish("cut scenes", CUT_SCENES)
+    report.problems[:0] = [*map(str, faults), *report.damaged.values()]
+    if not report.chapters:
+        obstacles = [script_fault, *map(str, faults), *[each.obstacle for each in report.sections]]
+        report.refusal = next(filter(None, obstacles), f"{SCRIPT_NAME}: it has only network games, and no chapter")
+    return report
