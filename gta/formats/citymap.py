@@ -85,7 +85,9 @@ def read_map(name: str, data: bytes) -> CityMap:
     words = np.frombuffer(reader.table(columns, 2, "the columns"), "<u2")
     records = np.frombuffer(reader.table(blocks, BLOCK_RECORD.itemsize, "the blocks"), BLOCK_RECORD)
     city = CityMap(style, *_expand_columns(reader, starts, words, records))
-    for x, y, z, kind, remap, angle in PLACEMENT.iter_unpack(reader.table(placements, PLACEMENT.size, "the objects")):
+    for x, y, z, kind, remap, angle in PLACEMENT.iter_unpack(
+        reader.table(placements, PLACEMENT.size, "the objects")
+    ):
         city.placements.append(Placement(x, y, z, kind, remap % CAR_REMAP_FLAG, angle, remap >= CAR_REMAP_FLAG))
     city.routes = _read_routes(reader.section(routes, "the route list"))
     services = [_places(reader.take(SERVICE_SIZE, "the service locations")) for _ in range(6)]

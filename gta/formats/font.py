@@ -22,7 +22,9 @@ def read_font(name: str, data: bytes) -> Font:
     glyphs = []
     for number in range(count):
         width = reader.take(1, f"glyph {number}")[0]
-        glyphs.append(np.frombuffer(reader.take(width * height, f"glyph {number}"), np.uint8).reshape(height, width))
+        glyphs.append(
+            np.frombuffer(reader.take(width * height, f"glyph {number}"), np.uint8).reshape(height, width)
+        )
     palette = np.frombuffer(reader.take(256 * 3, "the palette"), np.uint8).reshape(256, 3)
     if reader.remaining():
         raise reader.error(f"not a GTA font: {reader.remaining()} bytes follow its palette")

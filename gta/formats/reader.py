@@ -21,7 +21,9 @@ class Reader:
 
     def take(self, size: int, what: str) -> bytes:
         if not 0 <= size <= self.remaining():
-            raise self.error(f"{self.part} is cut short: {size} bytes are needed for {what}, {self.remaining()} remain")
+            raise self.error(
+                f"{self.part} is cut short: {size} bytes are needed for {what}, {self.remaining()} remain"
+            )
         self.position += size
         return self.data[self.position - size : self.position]
 
@@ -33,5 +35,5 @@ class Reader:
             raise self.error(f"the size of {what}, {size} bytes, is not a multiple of {record_size}")
         return self.take(size, what)
 
-    def section(self, size: int, what: str) -> "Reader":
+    def section(self, size: int, what: str) -> Reader:
         return Reader(self.name, self.take(size, what), what)

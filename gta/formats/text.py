@@ -18,6 +18,8 @@ class Cipher(Enum):
 
 # Every byte is raised by an offset, and the first eight also by a key that doubles each time.
 OFFSET_AND_KEY: Final = {Cipher.RETAIL: (1, 0x63), Cipher.DEMO: (-28, 0x67)}
+# The French text was converted from Windows-1252 as if it were Latin-1.
+STRAY_LIGATURE: Final = "\x9c"
 
 
 def _key_stream(cipher: Cipher, length: int) -> NDArray[np.uint8]:
@@ -34,7 +36,7 @@ def read_text(name: str, data: bytes) -> dict[str, str]:
         raise bad_file(name, "not a GTA text file: it starts with neither cipher")
     plain = (np.frombuffer(data, np.uint8) - _key_stream(Cipher(data[0]), len(data))).tobytes()
     texts: dict[str, str] = {}
-    for entry in plain.decode("utf-8", "replace").split("\0"):
+    for entry in plain.decode("utf-8", "replace").replace(STRAY_LIGATURE, "œ").split("\0"):
         key, closed, text = entry.partition("[")[2].partition("]")
         if closed and not key:
             return texts
