@@ -1,25 +1,34 @@
-"""Which edition a copy is."""
+"""Which edition a copy is, and what its executable adds to it."""
 
 import zlib
-from enum import StrEnum
+from dataclasses import dataclass, field
 
+from gta.formats.tables import TABLES_NAME, write_tables
 from gta.formats.text import Cipher
-from gta_importer.choice import EXECUTABLE
 
 EXECUTABLE_SIZE = 774_144
 EXECUTABLE_CRC = 0xA5CA070E
 
-
-class Edition(StrEnum):
-    RERELEASE = "2002 re-release"
-    DEMO = "demo"
-    OTHER = "unrecognised"
+RERELEASE = "2002 re-release"
+DEMO = "demo"
+OTHER = "unrecognised"
 
 
-def identify(files: dict[str, bytes]) -> tuple[Edition, list[str]]:
-    """The edition, and any problems. The executable leaves `files`."""
-    executable = files.pop(EXECUTABLE, b"")
+@dataclass
+class Edition:
+    name: str
+    derived_files: dict[str, bytes] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+
+def identify(files: dict[str, bytes], executable: bytes) -> Edition:
     if len(executable) == EXECUTABLE_SIZE and zlib.crc32(executable) == EXECUTABLE_CRC:
-        return Edition.RERELEASE, []
+        # pefile is slow to load, and nothing else needs it.
+        from gta_importer.executable import extract_tables
+
+        tables, failed = extract_tables(executable)
+        problems = [f"Grand Theft Auto.exe: its {what} make no sense, and the game does without" for what in failed]
+        return Edition(RERELEASE, {TABLES_NAME: write_tables(tables)}, problems)
     ciphers = {data[0] for name, data in files.items() if name.endswith(".FXT") and data}
-    return Edition.DEMO if ciphers == {Cipher.DEMO.value} else Edition.OTHER, []
+    one_city = "NYC.CMP" in files and "SANB.CMP" not in files and "MIAMI.CMP" not in files
+    return Edition(DEMO if one_city and Cipher.DEMO.value in ciphers else OTHER)

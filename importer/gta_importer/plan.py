@@ -9,7 +9,7 @@ from gta.formats.script import SCRIPT_NAME
 from gta.platform import GameFiles
 from gta_importer.archives import list_members
 from gta_importer.choice import EXECUTABLE, TRACK, choose
-from gta_importer.editions import EXECUTABLE_SIZE, Edition, identify
+from gta_importer.editions import EXECUTABLE_SIZE, identify
 from gta_importer.entries import PIECE, Entry, Member, file_name, path_parts
 from gta_importer.limits import MAX_DATA, MAX_DATA_FILE, MAX_EXPANDED, check_size
 from gta_importer.report import Report, examine
@@ -95,9 +95,10 @@ def make_plan(found: Found, beneath: GameFiles, progress: Progress | None = None
         if name not in tracks and (name != EXECUTABLE or member.size == EXECUTABLE_SIZE)
     }
     files = _read_all(wanted, progress)
-    edition, notes = identify(files) if found.members.keys() & {EXECUTABLE, SCRIPT_NAME} else (Edition.OTHER, [])
-    report = examine(files, beneath, edition, list(tracks), found.faults)
-    report.problems += notes
+    edition = identify(files, files.pop(EXECUTABLE, b""))
+    files |= edition.derived_files
+    report = examine(files, beneath, edition.name, list(tracks), found.faults)
+    report.problems += edition.problems
     sound = {name: data for name, data in files.items() if name not in report.damaged}
     return Plan(sound, [Item(name, member.size, member.pieces) for name, member in tracks.items()], report)
 

@@ -11,6 +11,7 @@ from gta.formats.font import read_font
 from gta.formats.picture import picture_size, read_picture
 from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, dangling_labels, read_script
 from gta.formats.style import read_style, style_name
+from gta.formats.tables import TABLES_NAME
 from gta.formats.text import read_text
 from gta.platform import GameFiles
 
@@ -158,6 +159,8 @@ def examine(
         report.absent.append("music" if lost_tracks == TRACKS else "some of the music")
     examiner.wish("movie", [MOVIE])
     examiner.wish("cut scenes", CUT_SCENES)
+    if TABLES_NAME not in examiner:
+        report.absent.append("credits")
     report.problems[:0] = [*map(str, faults), *report.damaged.values()]
     if not report.chapters:
         obstacles = [script_fault, *map(str, faults), *[each.obstacle for each in report.sections]]
