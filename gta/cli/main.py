@@ -7,6 +7,7 @@ from pkgutil import iter_modules
 import typer
 
 from gta.cli import commands
+from gta.cli.terminal import printable
 from gta.formats.errors import DataError
 
 cli = typer.Typer(
@@ -23,5 +24,4 @@ def main() -> None:
     try:
         cli()
     except (DataError, OSError) as error:
-        # A file's name may hold line breaks or terminal escapes.
-        sys.exit("gta: " + "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(error)))
+        sys.exit(f"gta: {printable(str(error))}")

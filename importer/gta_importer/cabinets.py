@@ -18,6 +18,8 @@ HEADER = Struct("<4sI4xI12xIII4xII4xI")
 SIGNATURE = b"ISc("
 MAX_CHUNK = 1 << 16
 READ_SIZE = MB
+# Play does not wait for the rest of a cabinet of music.
+MAX_DETOUR = 64 * MB
 
 
 class Volume:
@@ -42,6 +44,12 @@ class Volume:
         if len(data) != size:
             raise cut_short(self.entry.path)
         return data
+
+    def verify(self) -> None:
+        """A cabinet has no checksum, but the zip around it checks its own on reaching the cabinet's end."""
+        if self.entry.size - self.stream.tell() <= MAX_DETOUR:
+            while self.stream.read(READ_SIZE):
+                pass
 
     def index(self) -> Index:
         table, table_size, *_ = DESCRIPTOR.unpack(self.read(self.descriptor, DESCRIPTOR.size))
@@ -77,7 +85,8 @@ def cabinet_members(entries: list[Entry], order: tuple[int, ...], archives: int)
         extents = _extents(record, volumes, missing)
         path = f"{volumes[0].entry.path}/{record.path}"
         place = (*order, volumes.index(extents[0][0]), extents[0][1])
-        members.append(Member(path, record.size, partial(_read, path, record, extents), place, archives + 1))
+        read, verify = partial(_read, path, record, extents), extents[-1][0].verify if archives else None
+        members.append(Member(path, record.size, read, place, archives + 1, volumes[0].entry.path, verify))
     return members
 
 

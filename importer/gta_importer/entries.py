@@ -29,7 +29,8 @@ class Member:
     """A file, loose or in an archive. An archive counts as a folder of `path`.
 
     `read(start)` yields the bytes from `start` on, in runs of any length. Members sorted by `order` read every
-    archive forwards.
+    archive forwards. `archives` counts those around it, and `archive` is the path of the one to unpack it from.
+    `verify` checks what has been read against a checksum that covers more than this file.
     """
 
     path: str
@@ -37,6 +38,8 @@ class Member:
     read: Callable[[int], Iterator[bytes]]
     order: tuple[int, ...]
     archives: int = 0
+    archive: str = ""
+    verify: Callable[[], None] | None = None
 
     def pieces(self, start: int = 0) -> Iterator[bytes]:
         return in_pieces(self.read(start))
@@ -64,8 +67,8 @@ def cut_short(path: str) -> DataError:
     return bad_file(path, f"the file is cut short. {GET_AGAIN}")
 
 
-def as_member(entry: Entry, order: tuple[int, ...], archives: int = 0) -> Member:
-    return Member(entry.path, entry.size, partial(_read_entry, entry), order, archives)
+def as_member(entry: Entry, order: tuple[int, ...], archives: int = 0, archive: str = "") -> Member:
+    return Member(entry.path, entry.size, partial(_read_entry, entry), order, archives, archive)
 
 
 def _read_entry(entry: Entry, start: int) -> Iterator[bytes]:

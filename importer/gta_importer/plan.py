@@ -94,7 +94,7 @@ def make_plan(found: Found, beneath: GameFiles, progress: Progress | None = None
         for name, member in found.members.items()
         if name not in tracks and (name != EXECUTABLE or member.size == EXECUTABLE_SIZE)
     }
-    files = _read_all(wanted, progress)
+    files = read_all(wanted, progress)
     edition = identify(files, files.pop(EXECUTABLE, b""))
     files |= edition.derived_files
     report = examine(files, beneath, edition.name, list(tracks), found.faults)
@@ -103,7 +103,7 @@ def make_plan(found: Found, beneath: GameFiles, progress: Progress | None = None
     return Plan(sound, [Item(name, member.size, member.pieces) for name, member in tracks.items()], report)
 
 
-def _read_all(members: dict[str, Member], progress: Progress | None) -> dict[str, bytes]:
+def read_all(members: dict[str, Member], progress: Progress | None = None) -> dict[str, bytes]:
     for member in members.values():
         check_size(member.path, "it takes", member.size, MAX_DATA_FILE)
     total = sum(member.size for member in members.values())
@@ -115,4 +115,7 @@ def _read_all(members: dict[str, Member], progress: Progress | None) -> dict[str
         done += member.size
         if progress:
             progress(done, total)
+    for member in members.values():
+        if member.verify:
+            member.verify()
     return files

@@ -1,27 +1,18 @@
 """Says whether a copy plays, by reading it as the game will."""
 
-from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from gta.formats.bank import bank_name, read_bank, samples_name
+from gta.formats.bank import bank_name
 from gta.formats.citymap import read_map
 from gta.formats.errors import DataError
-from gta.formats.font import read_font
-from gta.formats.picture import picture_size, read_picture
+from gta.formats.files import kind_of, read_file
 from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, dangling_labels, read_script
-from gta.formats.style import read_style, style_name
+from gta.formats.style import style_name
 from gta.formats.tables import TABLES_NAME
-from gta.formats.text import read_text
 from gta.platform import GameFiles
+from gta_importer.editions import OTHER
 
-READERS: dict[str, Callable[[str, bytes], object]] = {
-    "CMP": read_map,
-    "FON": read_font,
-    "FXT": read_text,
-    "G24": read_style,
-    "INI": read_script,
-}
 TEXTS = ("ENGLISH.FXT", "FRENCH.FXT", "GERMAN.FXT", "ITALIAN.FXT")
 TRACKS = [f"TRACK{number}.WAV" for number in range(1, 11)]
 CUT_SCENES = [name for number in range(6) for name in (f"CUT{number}.RAW", f"{number}.WAV")]
@@ -88,7 +79,7 @@ class _Examiner:
     def __contains__(self, name: str) -> bool:
         return name in self.files or name in self.beneath
 
-    def data(self, name: str) -> bytes:
+    def __getitem__(self, name: str) -> bytes:
         return self.files[name] if name in self.files else self.beneath[name]
 
     def fault(self, name: str) -> str | None:
@@ -106,39 +97,41 @@ class _Examiner:
         return self.report.damaged.get(name)
 
     def _read(self, name: str) -> None:
-        stem, _, kind = name.rpartition(".")
         if name == SCRIPT_NAME:
-            self.script = read_script(name, self.data(name))
-        elif kind == "CMP":
-            self.map_styles[name] = read_map(name, self.data(name)).style
-        elif kind in READERS:
-            READERS[kind](name, self.data(name))
-        elif picture_size(name):
-            read_picture(name, self.data(name))
-        elif kind == "SDT":
-            if samples_name(name) not in self:
-                raise DataError(f"{name}: its samples, {samples_name(name)}, are missing")
-            read_bank(name, self.data(name), self.data(samples_name(name)))
-        elif kind == "RAW" and f"{stem}.SDT" in self:
-            self.fault(f"{stem}.SDT")
+            self.script = read_script(name, self[name])
+        elif kind_of(name) == "map":
+            self.map_styles[name] = read_map(name, self[name]).style
+        elif kind_of(name):
+            read_file(name, self)
 
-    def chapter(self, section: Section) -> Chapter:
-        chapter = Chapter(
-            section.number, section.title, section.map_name, len(section.objects), len(section.commands)
-        )
-        chapter.obstacle = self.fault(section.map_name)
-        if not chapter.obstacle:
-            style = section.style or self.map_styles.get(section.map_name, 0)
-            chapter.obstacle = self.fault(style_name(style))
-            self.wish("sound", [bank_name(style)])
-        notes = section.problems + dangling_labels(section)
-        self.report.problems += [f"{SCRIPT_NAME}: section {section.number}, {note}" for note in notes]
-        return chapter
+    def list_sections(self) -> None:
+        for each in self.script.values():
+            size = (len(each.objects), len(each.commands))
+            self.report.sections.append(Chapter(each.number, each.title, each.map_name, *size))
+            notes = each.problems + dangling_labels(each)
+            self.report.problems += [f"{SCRIPT_NAME}: section {each.number}, {note}" for note in notes]
+
+    def obstacle(self, section: Section) -> str | None:
+        if fault := self.fault(section.map_name):
+            return fault
+        style = section.style or self.map_styles.get(section.map_name, 0)
+        self.wish("sound", [bank_name(style)])
+        return self.fault(style_name(style))
 
     def wish(self, feature: str, names: list[str]) -> None:
         """Notes a feature that play can do without."""
         if any([self.fault(name) for name in names]) and feature not in self.report.absent:  # noqa: C419
             self.report.absent.append(feature)
+
+
+def examine_alone(name: str, files: dict[str, bytes]) -> Report:
+    """One game file, without the files that it names."""
+    report = Report(OTHER, refusal=f"{name}: one file does not play alone")
+    examiner = _Examiner(files, {}, report)
+    if fault := examiner.fault(name):
+        report.problems.append(fault)
+    examiner.list_sections()
+    return report
 
 
 def examine(
@@ -150,7 +143,9 @@ def examine(
     for name in files:
         examiner.fault(name)
     script_fault = examiner.fault(SCRIPT_NAME)
-    report.sections = [examiner.chapter(section) for section in examiner.script.values()]
+    examiner.list_sections()
+    for chapter in report.sections:
+        chapter.obstacle = examiner.obstacle(examiner.script[chapter.number])
     if not any(name in examiner and not examiner.fault(name) for name in TEXTS):
         examiner.wish("text", list(TEXTS[:1]))
     lost_tracks = [name for name in TRACKS if name not in tracks and name not in beneath]
@@ -161,7 +156,7 @@ def examine(
     examiner.wish("cut scenes", CUT_SCENES)
     if TABLES_NAME not in examiner:
         report.absent.append("credits")
-    report.problems[:0] = [*map(str, faults), *report.damaged.values()]
+    report.problems[:0] = dict.fromkeys([*map(str, faults), *report.damaged.values()])
     if not report.chapters:
         obstacles = [script_fault, *map(str, faults), *[each.obstacle for each in report.sections]]
         report.refusal = next(filter(None, obstacles), f"{SCRIPT_NAME}: it has only network games, and no chapter")

@@ -25,7 +25,9 @@ class Scene:
     def show_tile(self, tile: int, shown: int, /) -> None:
         """From now on, draw `shown` wherever the map has `tile`."""
 
-    def draw(self, pixels: Buffer, width: int, height: int, camera: tuple[int, int, int, int], sprites: Buffer, /) -> None:
+    def draw(
+        self, pixels: Buffer, width: int, height: int, camera: tuple[int, int, int, int], sprites: Buffer, /
+    ) -> None:
         """Draw the city and the draw list as RGBA. The camera is x, y, height and scale."""
 
     def fill_plain(self, pixels: Buffer, width: int, height: int, /) -> None:

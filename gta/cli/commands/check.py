@@ -1,0 +1,46 @@
+"""`gta check`"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gta.cli.terminal import printable
+from gta.formats.files import kind_of
+from gta_importer import Report
+from gta_importer.sources import examine_file, game_name, plan_sources
+
+
+def command(
+    sources: Annotated[
+        list[Path],
+        typer.Argument(help="Folders, zips or cabinets, each laid over those before it; or one game file."),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Say what a copy of the game is, and whether it plays."""
+    kind = kind_of(game_name(sources[0])) if len(sources) == 1 and sources[0].is_file() else None
+    report = examine_file(sources[0]) if kind else plan_sources(sources).report
+    if as_json:
+        typer.echo(json.dumps(report.as_json(), indent=2))
+    if kind:
+        report.require_undamaged()
+    else:
+        report.require_playable()
+    if not as_json:
+        heading = f"{sources[0].name}: this {kind} is readable" if kind else f"It plays. Edition: {report.edition}"
+        typer.echo("\n".join(printable(line) for line in [heading, *_details(report)]))
+
+
+def _details(report: Report) -> Iterator[str]:
+    for each in report.sections:
+        size = f"{each.objects:,} objects, {each.commands:,} commands"
+        yield f"Section {each.number}: {each.title} ({each.map}, {size})"
+        if each.obstacle:
+            yield f"  will not play: {each.obstacle}"
+    if report.absent:
+        yield f"Absent: {', '.join(report.absent)}"
+    for problem in report.problems:
+        yield f"Warning: {problem}"

@@ -1,0 +1,17 @@
+"""`gta export`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A map, style, sound bank, text, font, picture or script.")],
+    out: Annotated[Path, typer.Argument(help="The folder to write to.")],
+) -> None:
+    """Write a game file as ordinary files: PNG, WAV and JSON."""
+    from gta.cli.exports import export
+
+    written = export(file, out)
+    typer.echo(f"Wrote {written:,} {'file' if written == 1 else 'files'}.")

@@ -1,0 +1,91 @@
+"""Game files as PNG, WAV and JSON."""
+
+import json
+import wave
+from collections.abc import Iterator
+from dataclasses import asdict, is_dataclass
+from enum import Enum
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from gta.cli.exports.overview import overview
+from gta.cli.exports.sheets import Pixels, font_sheet, style_sheets
+from gta.formats.bank import Sound
+from gta.formats.citymap import CityMap
+from gta.formats.files import read_file
+from gta.formats.font import Font
+from gta.formats.style import Style, read_style, style_name
+from gta_importer.sources import files_at, game_name
+
+MAP_FIELDS = ("style", "placements", "routes", "police_stations", "hospitals", "fire_stations", "districts")
+STYLE_FIELDS = ("side_count", "lid_count", "animations", "objects", "cars")
+
+
+def export(file: Path, out: Path) -> int:
+    """Gives the number of files written."""
+    written = 0
+    for name, data in _converted(file):
+        out.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+        written += 1
+    return written
+
+
+def _converted(file: Path) -> Iterator[tuple[str, bytes]]:
+    content = read_file(game_name(file), files_at(file))
+    stem = file.stem.lower()
+    match content:
+        case CityMap():
+            yield f"{stem}.png", _png(overview(content, _style_beside(file, content.style)))
+            yield f"{stem}.json", _json({field: getattr(content, field) for field in MAP_FIELDS})
+        case Style():
+            yield from ((f"{stem}-{name}.png", _png(sheet)) for name, sheet in style_sheets(content))
+            yield f"{stem}.json", _json({field: getattr(content, field) for field in STYLE_FIELDS})
+        case Font():
+            yield f"{stem}.png", _png(font_sheet(content))
+        case np.ndarray():
+            yield f"{stem}.png", _png(content)
+        case list():
+            # An unused slot of a bank may have no rate.
+            yield from ((f"{stem}-{at:03}.wav", _wav(sound)) for at, sound in enumerate(content) if sound.rate)
+        case dict():
+            yield f"{stem}.json", _json(content)
+
+
+def _style_beside(file: Path, number: int) -> Style | None:
+    name = style_name(number)
+    for path in sorted(file.parent.iterdir()):
+        if game_name(path) == name:
+            return read_style(name, files_at(path)[name])
+    return None
+
+
+def _png(pixels: Pixels) -> bytes:
+    stream = BytesIO()
+    Image.fromarray(pixels).save(stream, "PNG", compress_level=3)
+    return stream.getvalue()
+
+
+def _wav(sound: Sound) -> bytes:
+    stream = BytesIO()
+    with wave.open(stream, "wb") as writer:
+        writer.setnchannels(sound.channels)
+        writer.setsampwidth(sound.bits // 8)
+        writer.setframerate(sound.rate)
+        writer.writeframes(sound.data)
+    return stream.getvalue()
+
+
+def _json(content: object) -> bytes:
+    return (json.dumps(content, default=_plain, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if is_dataclass(value) and not isinstance(value, type):
+        return asdict(value)
+    raise TypeError(value)

@@ -1,0 +1,72 @@
+"""Extracts a cabinet set or a zip to a folder: all of it, or nothing."""
+
+import filecmp
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gta.formats.errors import bad_file
+from gta_importer.archives import list_members
+from gta_importer.entries import Member, as_member, path_parts
+from gta_importer.limits import MAX_EXPANDED, MAX_FOLDER_DEPTH, check_size
+from gta_importer.sources import entries_at
+from gta_importer.zips import zip_entries
+
+# Windows drops trailing spaces, so `.. ` climbs too.
+LEADS_OUTSIDE = re.compile(r"\.\.[. ]*|.:.*", re.DOTALL)
+
+
+def unpack(source: Path, out: Path) -> list[Member]:
+    """Never replaces a file with another: `out` may be an installed game, with its saves."""
+    members = _archived(source)
+    check_size(str(source), "unpacked, it takes", sum(member.size for member in members), MAX_EXPANDED)
+    places = _places(members)
+    out.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".unpacking-", dir=out) as folder:
+        staged = {out / place: Path(folder, str(number)) for number, place in enumerate(places)}
+        for member, (target, stage) in zip(members, staged.items(), strict=True):
+            with stage.open("wb") as stream:
+                stream.writelines(member.read(0))
+            if target.exists() and not filecmp.cmp(stage, target, shallow=False):
+                raise bad_file(str(target), "a different file is already there. Unpack into an empty folder")
+        for parent in {target.parent for target in staged}:
+            parent.mkdir(parents=True, exist_ok=True)
+        for target, stage in staged.items():
+            stage.replace(target)
+    return members
+
+
+def _archived(source: Path) -> list[Member]:
+    """An installer gives the files in its cabinets, and any other zip its own."""
+    entries = entries_at(source)
+    listing = list_members(entries)
+    if listing.in_cabinets:
+        return sorted(listing.in_cabinets, key=lambda member: member.order)
+    if listing.faults:
+        raise listing.faults[0]
+    if source.is_dir() or source.suffix.upper() != ".ZIP":
+        raise bad_file(str(source), "it is not a zip, a cabinet such as data1.cab, or a folder with cabinets")
+    return [as_member(entry, (), archive=entries[0].path) for entry in zip_entries(entries[0])]
+
+
+def _places(members: list[Member]) -> list[Path]:
+    """A repeated name gets a number, in any letter case, since many disks cannot tell cases apart."""
+    taken: set[str] = set()
+    repeats = 1
+    places = []
+    for member in members:
+        parts = path_parts(member.path.removeprefix(member.archive))
+        if not parts or any(LEADS_OUTSIDE.fullmatch(part) for part in parts):
+            raise bad_file(member.path, "this name leads outside the folder, so nothing was unpacked")
+        if len(parts) > MAX_FOLDER_DEPTH:
+            raise bad_file(member.archive, f"its folders lie more than {MAX_FOLDER_DEPTH} deep")
+        place = wanted = Path(*parts)
+        while str(place).upper() in taken:
+            repeats += 1
+            place = wanted.with_name(f"{wanted.stem} ({repeats}){wanted.suffix}")
+        taken.add(str(place).upper())
+        places.append(place)
+    for member, place in zip(members, places, strict=True):
+        if any(str(parent).upper() in taken for parent in place.parents):
+            raise bad_file(member.path, "a file has the name of its folder, so nothing was unpacked")
+    return places
