@@ -1,0 +1,50 @@
+"""The camera's state, and the rectangle that it sees."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from gta.sim.geometry import NOBODY, clamp
+
+ASPECT: Final = 0.75
+# The zoom is the scale of a picture this many pixels wide.
+ZOOM_WIDTH: Final = 320.0
+FASTEST: Final = 16.0
+
+
+@dataclass
+class Eased:
+    value: float = 0.0
+    velocity: float = 0.0
+
+    def ease(self, target: float, acceleration: float) -> None:
+        """Gathers speed towards the target, and halves the gap when close."""
+        gap = target - self.value
+        limit = min((abs(self.velocity) if gap * self.velocity > 0.0 else 0.0) + acceleration, FASTEST)
+        self.velocity = clamp(gap, -limit, limit)
+        self.value = target if abs(gap) < 0.25 else self.value + self.velocity / 2.0
+
+
+@dataclass
+class Camera:
+    """`height` is above the top of the highest layer. `car` is the one that it followed in the last frame."""
+
+    x: float = 0.0
+    y: float = 0.0
+    height: float = 300.0
+    zoom: float = 300.0
+    car: int = NOBODY
+    ahead_x: Eased = field(default_factory=Eased)
+    ahead_y: Eased = field(default_factory=Eased)
+    ground: Eased = field(default_factory=Eased)
+    lift: Eased = field(default_factory=Eased)
+    widening: Eased = field(default_factory=Eased)
+
+    def half_width(self, z: float) -> float:
+        return max(z + self.height, 1.0) * ZOOM_WIDTH / 2.0 / self.zoom
+
+    def half_height(self, z: float) -> float:
+        return self.half_width(z) * ASPECT
+
+    def sees(self, x: float, y: float, z: float, margin: float) -> bool:
+        half_width = self.half_width(z)
+        return abs(x - self.x) <= half_width + margin and abs(y - self.y) <= half_width * ASPECT + margin

@@ -1,0 +1,79 @@
+"""A car's state. What is common to its model is in its `CarInfo`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final
+
+from gta.formats.carinfo import CarInfo
+from gta.sim.geometry import NOBODY, cosine, sine, wrap
+from gta.sim.shapes import Box
+
+WRECKED: Final = 100.0
+DOOR_OPEN: Final = 4
+
+
+class CarState(Enum):
+    GONE = auto()
+    RESTING = auto()
+    ROLLING = auto()
+    FLYING = auto()
+    SINKING = auto()
+    GUIDED = auto()
+
+
+@dataclass
+class Car:
+    """`record` indexes the style's cars. A `GUIDED` car is moved by the traffic rules, not by its tyres.
+
+    (`fx`, `fy`) is the heading as a vector. `spin` is in radians a frame, `wheel` in radians, and `timer` counts
+    the frames of sinking. `dents` has a bit for each of the sprite's deltas, and `door` runs from 0 to `DOOR_OPEN`.
+    """
+
+    id: int = 0
+    record: int = 0
+    remap: int = 0
+    state: CarState = CarState.GONE
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+    heading: float = 0.0
+    fx: float = 0.0
+    fy: float = 1.0
+    vx: float = 0.0
+    vy: float = 0.0
+    vz: float = 0.0
+    spin: float = 0.0
+    wheel: float = 0.0
+    throttle: float = 0.0
+    footbrake: bool = False
+    handbrake: bool = False
+    horn: bool = False
+    skidding: bool = False
+    driver: int = NOBODY
+    engine_on: bool = False
+    damage: float = 0.0
+    dents: int = 0
+    door: int = 0
+    fallen: bool = False
+    timer: int = 0
+
+    def speed(self) -> float:
+        """Forwards; negative in reverse."""
+        return self.vx * self.fx + self.vy * self.fy
+
+    def face(self, heading: float) -> None:
+        self.heading = wrap(heading)
+        self.fx = sine(heading)
+        self.fy = cosine(heading)
+
+    def box(self, info: CarInfo) -> Box:
+        return Box(self.x, self.y, info.width / 2.0, info.length / 2.0, self.fx, self.fy)
+
+    def wake(self) -> None:
+        """From now on its tyres move it."""
+        if self.state is CarState.RESTING or self.state is CarState.GUIDED:
+            self.state = CarState.ROLLING
+
+    def release_controls(self) -> None:
+        self.throttle = 0.0
+        self.footbrake = self.handbrake = self.horn = False

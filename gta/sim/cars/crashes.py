@@ -1,0 +1,78 @@
+"""A car that has run into a wall or another car is moved clear, and bounces."""
+
+from typing import Final
+
+from gta.sim.cars.car import Car, CarState
+from gta.sim.cars.damage import take_blow
+from gta.sim.cars.tyres import push, speed_at, yielding
+from gta.sim.cars.walls import deepest_contact
+from gta.sim.events import Happening
+from gta.sim.game import Game
+from gta.sim.shapes import Contact, contact
+
+BOUNCE: Final = 0.625
+# Below this closing speed nothing bounces, so a car can lean on a wall.
+LEANING: Final = 1.5
+AUDIBLE: Final = 2.0
+SLACK: Final = 0.01
+TRIES: Final = 4
+LONGEST_HALF: Final = 64.0
+SAME_LEVEL: Final = 40.0
+
+
+def leave_walls(game: Game, car: Car) -> bool:
+    """False if the car is wedged."""
+    for _ in range(TRIES):
+        touch = deepest_contact(game, car)
+        if touch is None:
+            return True
+        car.x += touch.nx * (touch.depth + SLACK)
+        car.y += touch.ny * (touch.depth + SLACK)
+        _bounce_off_wall(game, car, touch)
+    touch = deepest_contact(game, car)
+    return touch is None or touch.depth < 1.0
+
+
+def _bounce_off_wall(game: Game, car: Car, touch: Contact) -> None:
+    info = game.info(car)
+    closing = -speed_at(car, touch.x, touch.y, touch.nx, touch.ny)
+    if closing <= 0.0:
+        return
+    impulse = _rebound(closing) / yielding(car, info, touch.x, touch.y, touch.nx, touch.ny)
+    take_blow(game, car, touch.x, touch.y, closing, closing / 4.0)
+    push(car, info, touch.x, touch.y, touch.nx * impulse, touch.ny * impulse)
+    if closing > AUDIBLE:
+        game.tell(Happening.HIT_WALL, touch.x, touch.y, car.z, closing)
+
+
+def _rebound(closing: float) -> float:
+    return closing * (1.0 + BOUNCE) if closing > LEANING else closing
+
+
+def leave_cars(game: Game, car: Car) -> None:
+    info = game.info(car)
+    for number in game.car_grid.near(car.x, car.y, info.length / 2.0 + LONGEST_HALF):
+        other = game.world.cars[number]
+        if other is not car and abs(other.z - car.z) < SAME_LEVEL and other.state is not CarState.SINKING:
+            touch = contact(car.box(info), other.box(game.info(other)))
+            if touch is not None:
+                car.x += touch.nx * (touch.depth + SLACK)
+                car.y += touch.ny * (touch.depth + SLACK)
+                _bounce_off_car(game, car, other, touch)
+
+
+def _bounce_off_car(game: Game, car: Car, other: Car, touch: Contact) -> None:
+    x, y, nx, ny = touch.x, touch.y, touch.nx, touch.ny
+    closing = speed_at(other, x, y, nx, ny) - speed_at(car, x, y, nx, ny)
+    if closing <= 0.0:
+        return
+    info, other_info = game.info(car), game.info(other)
+    impulse = _rebound(closing) / (yielding(car, info, x, y, nx, ny) + yielding(other, other_info, x, y, nx, ny))
+    other.wake()
+    share = other_info.mass / (info.mass + other_info.mass)
+    take_blow(game, car, x, y, 2.0 * closing * share, closing * share / 4.0)
+    take_blow(game, other, x, y, 2.0 * closing * (1.0 - share), closing * (1.0 - share) / 4.0)
+    push(car, info, x, y, nx * impulse, ny * impulse)
+    push(other, other_info, x, y, -nx * impulse, -ny * impulse)
+    if closing > AUDIBLE:
+        game.tell(Happening.HIT_CAR, x, y, car.z, closing)

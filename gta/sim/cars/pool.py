@@ -1,0 +1,25 @@
+"""Cars come into the world and leave it."""
+
+from gta.sim.cars.car import Car, CarState
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY
+from gta.sim.peds.pool import remove_ped
+
+
+def add_car(game: Game, record: int, x: float, y: float, z: float, heading: float, remap: int = 0) -> Car:
+    cars = game.world.cars
+    number = next((car.id for car in cars if car.state is CarState.GONE), len(cars))
+    car = Car(number, record, remap, CarState.RESTING, x, y, game.terrain.settle(x, y, z))
+    car.face(heading)
+    cars[number : number + 1] = [car]
+    game.car_grid.place(number, x, y)
+    return car
+
+
+def remove_car(game: Game, car: Car) -> None:
+    """Its driver goes with it."""
+    if car.driver != NOBODY:
+        remove_ped(game, game.world.peds[car.driver])
+    car.driver = NOBODY
+    car.state = CarState.GONE
+    game.car_grid.remove(car.id)

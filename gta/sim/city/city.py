@@ -1,0 +1,44 @@
+"""A chapter's files, read: everything that play does not change."""
+
+from gta.formats.carinfo import CarInfo
+from gta.formats.citymap import read_map
+from gta.formats.errors import bad_file
+from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, read_script
+from gta.formats.style import read_style, style_name
+from gta.formats.tables import tables_of
+from gta.platform import GameFiles
+from gta.sim.city.fences import Fences
+from gta.sim.city.profile import profile_of
+from gta.sim.city.terrain import Terrain
+
+
+class City:
+    def __init__(self, files: GameFiles, chapter: int | None = None) -> None:
+        """Without a `chapter`, the first whose map is among the files."""
+        self.section = _choose_section(files, chapter)
+        self.map = read_map(self.section.map_name, _require(files, self.section.map_name))
+        self.style_number = self.section.style or self.map.style
+        self.file_names = [SCRIPT_NAME, self.section.map_name, style_name(self.style_number)]
+        self.style = read_style(self.file_names[2], _require(files, self.file_names[2]))
+        self.tables = tables_of(files)
+        self.profile = profile_of(self.style_number)
+        self.terrain = Terrain(self.map)
+        self.fences = Fences(self.map, self.style, self.terrain, self.profile.hidden_side)
+        self.models: list[CarInfo] = self.style.cars
+        self.record_of_model = {info.model: record for record, info in reversed(list(enumerate(self.models)))}
+
+
+def _require(files: GameFiles, name: str) -> bytes:
+    if name not in files:
+        raise bad_file(name, "the file is missing")
+    return files[name]
+
+
+def _choose_section(files: GameFiles, chapter: int | None) -> Section:
+    sections = read_script(SCRIPT_NAME, _require(files, SCRIPT_NAME))
+    playable = [n for n, each in sections.items() if n < FIRST_NETWORK_SECTION and each.map_name in files]
+    if chapter is None and not playable:
+        raise bad_file(SCRIPT_NAME, "no chapter has its map among the files")
+    if chapter is not None and chapter not in sections:
+        raise bad_file(SCRIPT_NAME, f"it has no section {chapter}; these will play: {playable}")
+    return sections[playable[0] if chapter is None else chapter]

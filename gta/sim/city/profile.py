@@ -1,0 +1,22 @@
+"""What the original keys by a city's style number. `profiles/default.toml` explains each value."""
+
+import tomllib
+from dataclasses import dataclass
+from importlib.resources import files
+
+
+@dataclass
+class Profile:
+    hidden_side: int
+    railings_on_slopes: bool
+    give_way_lids: list[int]
+    traffic: list[int]
+
+
+def profile_of(style: int) -> Profile:
+    folder = files("gta.sim.city") / "profiles"
+    paths = [folder / "default.toml", folder / f"style{style}.toml"]
+    values = {
+        key: value for path in paths if path.is_file() for key, value in tomllib.loads(path.read_text()).items()
+    }
+    return Profile(**values)

@@ -1,0 +1,125 @@
+"""What each cell of the map is to someone who moves through it.
+
+A cell is `layer << 16 | y << 8 | x`. The ground and lanes of a street are in the cell that one stands in, above
+the block whose lid shows it.
+"""
+
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gta.formats.citymap import FLAT, GROUND_SHIFT, LAYERS, SLOPE_SHIFT, CityMap
+from gta.sim.city.slopes import LAST_SLOPE, SLOPES, Slope
+from gta.sim.geometry import BLOCK, block_of
+
+AIR: Final = 0
+WATER: Final = 1
+ROAD: Final = 2
+PAVEMENT: Final = 3
+FIELD: Final = 4
+BUILDING: Final = 5
+
+OPEN: Final = 0
+FLOOR: Final = 1
+RAMP: Final = 2
+SOLID: Final = 3
+
+ROW: Final = 256
+LAYER: Final = 65536
+EDGE: Final = 16384.0
+BOTTOM: Final = 383.0
+FAR_ABOVE: Final = -1000.0
+# A floor up to this far above one's feet is the one that counts, not the floor beneath it.
+HEADROOM: Final = 24.0
+
+
+def cell_at(x: float, y: float, z: float) -> int:
+    """The nearest cell, for a place outside the map."""
+    layer, row, column = block_of(z), block_of(y), block_of(x)
+    return min(max(layer, 0), LAYERS - 1) << 16 | min(max(row, 0), 255) << 8 | min(max(column, 0), 255)
+
+
+def cell_x(cell: int) -> float:
+    return (cell & 255) * BLOCK + 32.0
+
+
+def cell_y(cell: int) -> float:
+    return (cell >> 8 & 255) * BLOCK + 32.0
+
+
+def _bytes(values: NDArray[np.generic]) -> bytes:
+    return values.astype(np.uint8).tobytes()
+
+
+class Terrain:
+    """Each table has a byte for every cell. `hints` marks junctions with lights, and the parts of a railway."""
+
+    def __init__(self, city: CityMap) -> None:
+        shape, extra = city.blocks["shape"], city.blocks["extra"]
+        ground = (shape >> GROUND_SHIFT & 7).astype(np.uint8)[city.cells]
+        slope = (shape >> SLOPE_SHIFT & 63).astype(np.uint8)[city.cells]
+        firm_lid = ((city.blocks["lid"] > 0) & (shape & FLAT == 0))[city.cells]
+        ramp = (slope > 0) & (slope <= LAST_SLOPE) & (ground != BUILDING)
+        floor = (ground > AIR) & (ground < BUILDING)
+        floor[:-1] |= (ground[1:] == BUILDING) | firm_lid[1:]
+        floor[:-1] &= ~ramp[1:]
+        form = floor.astype(np.uint8)
+        form[ramp] = RAMP
+        form[ground == BUILDING] = SOLID
+        self.form = _bytes(form)
+        self.ground = _bytes(ground)
+        self.slope = _bytes(slope * ramp)
+        self.lanes = _bytes((shape & 15).astype(np.uint8)[city.cells])
+        self.hints = _bytes((extra & 7)[city.cells])
+        self.rails = _bytes((extra >> 7)[city.cells])
+
+    def cell_under(self, x: float, y: float, z: float) -> int:
+        """The cell whose floor, ramp or roof would bear someone at this place."""
+        cell = cell_at(x, y, z - HEADROOM)
+        while self.form[cell] == OPEN and cell < (LAYERS - 1) * LAYER:
+            cell += LAYER
+        return cell
+
+    def height_in(self, cell: int, x: float, y: float) -> float:
+        """The z of someone who stands in a cell, or on top of it if it is solid."""
+        top = (cell >> 16) * BLOCK - 1.0
+        form = self.form[cell]
+        if form == SOLID:
+            return top if cell >= LAYER and self.form[cell - LAYER] != SOLID else FAR_ABOVE
+        slope = self.slope_in(cell) if form == RAMP else None
+        if slope is None:
+            return top + BLOCK
+        return top + slope.drop(x - (cell & 255) * BLOCK, y - (cell >> 8 & 255) * BLOCK)
+
+    def floor_at(self, x: float, y: float, z: float) -> float:
+        """The z at which someone who comes to this place at height `z` would stand. A wall is a high floor."""
+        if not (0.0 <= x < EDGE and 0.0 <= y < EDGE):
+            return FAR_ABOVE
+        return self.height_in(self.cell_under(x, y, z), x, y)
+
+    def ground_at(self, x: float, y: float, z: float) -> int:
+        return self.ground[self.cell_under(x, y, z)]
+
+    def slope_in(self, cell: int) -> Slope | None:
+        return SLOPES[self.slope[cell]]
+
+    def top_floor(self, x: float, y: float) -> float:
+        """The highest place to stand."""
+        return max(self.floor_at(x, y, 0.0), -1.0)
+
+    def settle(self, x: float, y: float, z: float) -> float:
+        """The floor for something that a map or a script puts at about this height, perhaps just under it."""
+        cell = self.cell_under(x, y, z - 1.0)
+        while self.form[cell] == SOLID and cell >= LAYER:
+            cell -= LAYER
+        return max(self.height_in(cell, x, y), -1.0)
+
+    def is_covered(self, x: float, y: float, z: float) -> bool:
+        """Whether a roof, bridge or railway is overhead."""
+        cell = cell_at(x, y, z) - LAYER
+        while cell >= 0:
+            if self.form[cell] != OPEN and self.height_in(cell, x, y) < z - HEADROOM:
+                return True
+            cell -= LAYER
+        return False

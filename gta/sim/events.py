@@ -1,0 +1,28 @@
+"""What happened in a frame, for the sound and the picture. Events are not state: the next frame forgets them."""
+
+from enum import Enum, auto
+
+
+class Happening(Enum):
+    DOOR_OPENED = auto()
+    DOOR_CLOSED = auto()
+    ENGINE_STARTED = auto()
+    HIT_WALL = auto()
+    HIT_CAR = auto()
+    LANDED = auto()
+    SPLASH = auto()
+    FOOTSTEP = auto()
+    SCREAM = auto()
+    SHOUT = auto()
+    RUN_OVER = auto()
+
+
+class Event:
+    """`force` is the speed of an impact, in pixels a frame."""
+
+    def __init__(self, kind: Happening, x: float, y: float, z: float, force: float = 0.0) -> None:
+        self.kind = kind
+        self.x = x
+        self.y = y
+        self.z = z
+        self.force = force

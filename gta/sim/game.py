@@ -1,0 +1,43 @@
+"""A world in its city, with the indexes that can be rebuilt from the two."""
+
+from gta.formats.carinfo import CarInfo
+from gta.sim.cars.car import Car, CarState
+from gta.sim.city.city import City
+from gta.sim.events import Event, Happening
+from gta.sim.grid import Grid
+from gta.sim.peds.ped import Ped, PedState
+from gta.sim.world import World
+
+
+class Game:
+    def __init__(self, city: City, world: World) -> None:
+        self.city = city
+        self.terrain = city.terrain
+        self.world = world
+        self.events: list[Event] = []
+        self.car_grid = Grid()
+        self.ped_grid = Grid()
+        self.thing_grid = Grid()
+        for car in world.cars:
+            if car.state is not CarState.GONE:
+                self.car_grid.place(car.id, car.x, car.y)
+        for ped in world.peds:
+            if ped.state is not PedState.GONE:
+                self.ped_grid.place(ped.id, ped.x, ped.y)
+        for thing in world.things:
+            if thing.present:
+                self.thing_grid.place(thing.id, thing.x, thing.y)
+
+    def info(self, car: Car) -> CarInfo:
+        return self.city.models[car.record]
+
+    def player_ped(self) -> Ped:
+        return self.world.peds[self.world.player.ped]
+
+    def driven_car(self) -> Car | None:
+        """The car that the player is driving."""
+        ped = self.player_ped()
+        return self.world.cars[ped.car] if ped.state is PedState.DRIVING else None
+
+    def tell(self, kind: Happening, x: float, y: float, z: float, force: float = 0.0) -> None:
+        self.events.append(Event(kind, x, y, z, force))

@@ -1,0 +1,57 @@
+"""Finds what is near a place, at a cost that does not depend on what is far away."""
+
+from typing import Final
+
+SHIFT: Final = 7
+SIDE: Final = 128
+OUTSIDE: Final = -1
+
+
+def _line(pixels: float) -> int:
+    line = int(pixels) >> SHIFT
+    return 0 if line < 0 else SIDE - 1 if line >= SIDE else line
+
+
+class Grid:
+    """Each square keeps its ids in order, so a restored world answers as the first one did."""
+
+    def __init__(self) -> None:
+        self._squares: list[list[int] | None] = [None] * (SIDE * SIDE)
+        self._where: list[int] = []
+
+    def place(self, number: int, x: float, y: float) -> None:
+        square = _line(y) * SIDE + _line(x)
+        while len(self._where) <= number:
+            self._where.append(OUTSIDE)
+        if self._where[number] == square:
+            return
+        self.remove(number)
+        self._where[number] = square
+        numbers = self._squares[square]
+        if numbers is None:
+            self._squares[square] = [number]
+        else:
+            numbers.append(number)
+            numbers.sort()
+
+    def remove(self, number: int) -> None:
+        square = self._where[number] if number < len(self._where) else OUTSIDE
+        numbers = None if square == OUTSIDE else self._squares[square]
+        if numbers is not None:
+            numbers.remove(number)
+            self._where[number] = OUTSIDE
+
+    def near(self, x: float, y: float, reach: float) -> list[int]:
+        """All within `reach`, and some beyond it."""
+        return self.within(x - reach, y - reach, x + reach, y + reach)
+
+    def within(self, west: float, north: float, east: float, south: float) -> list[int]:
+        found: list[int] = []
+        first, last = _line(west), _line(east)
+        for row in range(_line(north), _line(south) + 1):
+            for square in range(row * SIDE + first, row * SIDE + last + 1):
+                numbers = self._squares[square]
+                if numbers is not None:
+                    for number in numbers:
+                        found.append(number)
+        return found

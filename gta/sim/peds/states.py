@@ -1,0 +1,97 @@
+"""One frame of each person's body, whoever decides where it goes."""
+
+from typing import Final
+
+from gta.sim.events import Happening
+from gta.sim.game import Game
+from gta.sim.geometry import approach
+from gta.sim.peds.boarding import driving, getting_in, getting_out, going_to_car
+from gta.sim.peds.ped import Ped, PedState
+from gta.sim.peds.walking import find_footing, stride
+
+JUMP_FRAMES: Final = 12
+FALL_SPEED: Final = 4.0
+FALL_HARM: Final = 4
+LYING_FRAMES: Final = 24
+RISING_FRAMES: Final = 6
+DROWNING_FRAMES: Final = 40
+FRAMES_PER_FOOTSTEP: Final = 8
+
+
+def move_peds(game: Game) -> None:
+    for ped in game.world.peds:
+        state = ped.state
+        if state is PedState.GONE:
+            continue
+        ped.timer += 1
+        if state is PedState.ON_FOOT:
+            _on_foot(game, ped)
+        elif state is PedState.DRIVING:
+            driving(game, ped)
+        elif state is PedState.JUMPING:
+            _jumping(game, ped)
+        elif state is PedState.FALLING:
+            _falling(game, ped)
+        elif state is PedState.TUMBLING:
+            _tumbling(game, ped)
+        elif state is PedState.GETTING_UP:
+            _getting_up(ped)
+        elif state is PedState.DROWNING:
+            _drowning(ped)
+        elif state is PedState.GOING_TO_CAR:
+            going_to_car(game, ped)
+        elif state is PedState.GETTING_IN:
+            getting_in(game, ped)
+        elif state is PedState.GETTING_OUT:
+            getting_out(game, ped)
+
+
+def _on_foot(game: Game, ped: Ped) -> None:
+    stride(game, ped)
+    find_footing(game, ped)
+    if ped.id == game.world.player.ped and ped.speed != 0.0 and ped.stride % FRAMES_PER_FOOTSTEP == 0:
+        game.tell(Happening.FOOTSTEP, ped.x, ped.y, ped.z)
+
+
+def _jumping(game: Game, ped: Ped) -> None:
+    """A jump clears cars, and carries on over a gap."""
+    stride(game, ped, with_cars=False)
+    floor = game.terrain.floor_at(ped.x, ped.y, ped.z)
+    ped.z = floor if abs(floor - ped.z) <= 16.0 else ped.z
+    if ped.timer >= JUMP_FRAMES:
+        ped.become(PedState.ON_FOOT)
+        find_footing(game, ped)
+
+
+def _falling(game: Game, ped: Ped) -> None:
+    """A fall of one storey hurts, and a fall of two kills."""
+    ped.speed = approach(ped.speed, 0.0, 0.25)
+    stride(game, ped, with_cars=False)
+    floor = game.terrain.floor_at(ped.x, ped.y, ped.z)
+    ped.z = min(ped.z + FALL_SPEED, floor)
+    if ped.timer == 8:
+        game.tell(Happening.SCREAM, ped.x, ped.y, ped.z)
+    if ped.z >= floor:
+        ped.health = max(ped.health - FALL_HARM * max(ped.timer - 6, 0), 0)
+        ped.speed = 0.0
+        ped.become(PedState.GETTING_UP if ped.health else PedState.DEAD)
+        find_footing(game, ped)
+
+
+def _tumbling(game: Game, ped: Ped) -> None:
+    ped.speed = approach(ped.speed, 0.0, 0.4)
+    stride(game, ped, with_cars=False)
+    if ped.timer >= LYING_FRAMES:
+        ped.become(PedState.GETTING_UP if ped.health else PedState.DEAD)
+    find_footing(game, ped)
+
+
+def _getting_up(ped: Ped) -> None:
+    if ped.timer >= RISING_FRAMES:
+        ped.become(PedState.ON_FOOT)
+
+
+def _drowning(ped: Ped) -> None:
+    if ped.timer >= DROWNING_FRAMES:
+        ped.health = 0
+        ped.become(PedState.DEAD)

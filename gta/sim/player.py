@@ -1,0 +1,75 @@
+"""The controls move the player, on foot or at the wheel."""
+
+from typing import Final
+
+from gta.sim.camera.following import open_on_player
+from gta.sim.cars.car import Car
+from gta.sim.cars.driving import drive
+from gta.sim.controls import Button, Controls
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY, SOUTH, centre_of, length, wrap
+from gta.sim.peds.boarding import give_up, head_for, leave_car, nearest_car
+from gta.sim.peds.ped import BACKING, FULL_HEALTH, RUNNING, Ped, PedState
+from gta.sim.script.start import player_start
+
+# A tap aims finely; a held key turns quickly.
+FIRST_TURN: Final = 16.0
+TURN_RATE: Final = 48.0
+DEAD_FRAMES: Final = 87
+DIRECTIONS: Final = int(Button.UP | Button.DOWN | Button.LEFT | Button.RIGHT)
+
+
+def control_player(game: Game, controls: Controls) -> None:
+    ped, car = game.player_ped(), game.driven_car()
+    if car is not None:
+        _at_the_wheel(game, ped, car, controls)
+        return
+    game.world.player.leaving = False
+    if ped.state is PedState.ON_FOOT:
+        _on_foot(game, ped, controls)
+    elif ped.state is PedState.GOING_TO_CAR and controls.held & ~controls.before & DIRECTIONS:
+        give_up(ped)
+    elif ped.state is PedState.DEAD and ped.timer >= DEAD_FRAMES:
+        _leave_hospital(game, ped)
+
+
+def _on_foot(game: Game, ped: Ped, controls: Controls) -> None:
+    tapped = controls.pressed(Button.LEFT) or controls.pressed(Button.RIGHT)
+    ped.heading = wrap(ped.heading + controls.turn * (FIRST_TURN if tapped else TURN_RATE))
+    ped.speed = RUNNING if controls.throttle > 0 else BACKING if controls.throttle < 0 else 0.0
+    if controls.pressed(Button.ENTER):
+        car = nearest_car(game, ped)
+        if car is not None:
+            head_for(game, ped, car)
+    elif controls.pressed(Button.JUMP) and ped.speed > 0.0:
+        ped.become(PedState.JUMPING)
+
+
+def _at_the_wheel(game: Game, ped: Ped, car: Car, controls: Controls) -> None:
+    """Asking to get out of a moving car brakes it first, unless the player drives on."""
+    player = game.world.player
+    drive(game, car, controls)
+    if controls.pressed(Button.ENTER):
+        player.leaving = True
+    elif controls.pressed(Button.UP) or controls.pressed(Button.DOWN):
+        player.leaving = False
+    car.footbrake = player.leaving
+    if player.leaving:
+        car.throttle = 0.0
+        if not leave_car(game, ped) and length(car.vx, car.vy) == 0.0:
+            player.leaving = False
+
+
+def _leave_hospital(game: Game, ped: Ped) -> None:
+    """The nearest one. A city that has none puts the player back at the start."""
+    x, y, z, _ = player_start(game.city)
+    least = 1e9
+    for column, row, layer in game.city.map.hospitals:
+        gap = length(centre_of(column) - ped.x, centre_of(row) - ped.y)
+        if gap < least:
+            x, y, z, least = centre_of(column), centre_of(row), centre_of(layer), gap
+    ped.x, ped.y, ped.z, ped.heading = x, y, game.terrain.settle(x, y, z), SOUTH
+    ped.health, ped.speed, ped.car = FULL_HEALTH, 0.0, NOBODY
+    ped.become(PedState.ON_FOOT)
+    game.ped_grid.place(ped.id, x, y)
+    open_on_player(game)

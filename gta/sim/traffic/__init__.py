@@ -1,0 +1,1 @@
+"""Roads, lights, routes, and the cars that drive themselves."""

@@ -1,0 +1,40 @@
+"""Everything that play changes, as plain data. An entity's id is its index in its list.
+
+Every field has a default, and a list names the type of its items in `metadata`: the snapshot relies on both.
+"""
+
+from dataclasses import dataclass, field
+
+from gta.sim.camera.camera import Camera
+from gta.sim.cars.car import Car
+from gta.sim.cars.marks import Marks
+from gta.sim.chance import Chance
+from gta.sim.objects.thing import Thing
+from gta.sim.peds.ped import Ped
+
+
+@dataclass
+class Player:
+    """`held` is the last frame's buttons. `leaving` is set from asking to get out until the car has slowed."""
+
+    ped: int = 0
+    held: int = 0
+    leaving: bool = False
+    score: int = 0
+    lives: int = 4
+    wanted: int = 0
+
+
+@dataclass
+class World:
+    """`play` decides what happens. `cosmetic` decides only how things look."""
+
+    frame: int = 0
+    play: Chance = field(default_factory=Chance)
+    cosmetic: Chance = field(default_factory=Chance)
+    player: Player = field(default_factory=Player)
+    camera: Camera = field(default_factory=Camera)
+    cars: list[Car] = field(default_factory=list, metadata={"of": Car})
+    peds: list[Ped] = field(default_factory=list, metadata={"of": Ped})
+    things: list[Thing] = field(default_factory=list, metadata={"of": Thing})
+    marks: Marks = field(default_factory=Marks)

@@ -1,0 +1,75 @@
+"""The sprites of one picture, as the rasteriser takes them."""
+
+from array import array
+from typing import Final
+
+from gta.formats.sprites import Group
+from gta.formats.style import REMAPS_PER_CAR, Style
+from gta.sim.city.terrain import RAMP, Terrain, cell_at
+from gta.sim.geometry import BLOCK
+
+OWN_COLOURS: Final = -1
+
+# How far above its floor each kind of sprite is sorted. What is higher is drawn later.
+ON_THE_FLOOR: Final = 0
+LOW: Final = 1
+UNDER_CARS: Final = 2
+CARS: Final = 3
+OVER_CARS: Final = 4
+OVERHEAD: Final = 32
+
+
+class DrawList:
+    def __init__(self, style: Style, terrain: Terrain) -> None:
+        self.style = style
+        self.terrain = terrain
+        self.numbers: list[int] = []
+        self._firsts = [style.first_sprite(group) for group in Group]
+
+    def sprite(self, group: Group, number: int) -> int:
+        """-1 if the style lacks it."""
+        index: int = group.value
+        return self._firsts[index] + number if 0 <= number < self.style.group_sizes[index] else -1
+
+    def car_palette(self, record: int, remap: int) -> int:
+        return self._remap(record * REMAPS_PER_CAR + remap - 1) if 0 < remap <= REMAPS_PER_CAR else OWN_COLOURS
+
+    def ped_palette(self, remap: int) -> int:
+        return self._remap(len(self.style.cars) * REMAPS_PER_CAR + remap - 1) if remap else OWN_COLOURS
+
+    def _remap(self, number: int) -> int:
+        palette = self.style.first_remap_palette + number
+        return palette if palette < self.style.first_font_palette else OWN_COLOURS
+
+    def depth(self, x: float, y: float, z: float, reach: float, rank: int) -> int:
+        """The key to sort by. A ramp is drawn with its layer, so what is on or by one goes with the layer above."""
+        form = self.terrain.form
+        for corner in range(4):
+            cell = cell_at(x + (reach if corner & 1 else -reach), y + (reach if corner & 2 else -reach), z)
+            if form[cell] == RAMP and not self.terrain.is_covered(x, y, z):
+                return int((cell >> 16) * BLOCK) - 1 - rank
+        cell = cell_at(x, y, z)
+        return (int((cell >> 16) * BLOCK) - 1 if form[cell] == RAMP else int(z)) - rank
+
+    def add(
+        self,
+        sprite: int,
+        x: float,
+        y: float,
+        z: float,
+        depth: int,
+        heading: float,
+        palette: int = OWN_COLOURS,
+        deltas: int = 0,
+        blended: bool = False,
+    ) -> None:
+        if not 0 <= sprite < len(self.style.sprites):
+            return
+        if palette == OWN_COLOURS:
+            palette = self.style.first_sprite_palette + self.style.sprites[sprite].palette
+        self.numbers += [sprite, int(x), int(y), int(z), depth, int(heading + 0.5), palette, deltas, int(blended)]
+
+    def take(self) -> bytes:
+        entries = array("i", self.numbers).tobytes()
+        self.numbers.clear()
+        return entries

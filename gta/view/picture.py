@@ -1,0 +1,52 @@
+"""The picture of a game frame, in the Classic look."""
+
+from typing import Final
+
+from gta.sim.camera.camera import ZOOM_WIDTH
+from gta.sim.city.city import City
+from gta.sim.city.terrain import BOTTOM
+from gta.sim.game import Game
+from gta.view.cars import draw_car, draw_marks
+from gta.view.drawlist import DrawList
+from gta.view.peds import draw_ped
+from gta.view.scene import build_scene
+from gta.view.things import draw_thing
+
+WIDTH: Final = 640
+HEIGHT: Final = 480
+LARGEST_HALF: Final = 64.0
+
+
+class Picture:
+    """`pixels` is RGBA."""
+
+    def __init__(self, city: City) -> None:
+        self.width = WIDTH
+        self.height = HEIGHT
+        self.pixels = bytearray(WIDTH * HEIGHT * 4)
+        self.scene = build_scene(city)
+        self.sprites = DrawList(city.style, city.terrain)
+
+    def draw(self, game: Game) -> None:
+        camera = game.world.camera
+        self._animate_tiles(game)
+        self._list_sprites(game)
+        lens = (int(camera.x), int(camera.y), int(camera.height), int(self.width * camera.zoom / ZOOM_WIDTH))
+        self.scene.draw(self.pixels, self.width, self.height, lens, self.sprites.take())
+
+    def _animate_tiles(self, game: Game) -> None:
+        for each in game.city.style.animations:
+            moment = game.world.frame // max(each.speed, 1) % (len(each.frames) + 1)
+            self.scene.show_tile(each.tile, each.frames[moment - 1] if moment else each.tile)
+
+    def _list_sprites(self, game: Game) -> None:
+        world, camera, sprites = game.world, game.world.camera, self.sprites
+        across, down = camera.half_width(BOTTOM) + LARGEST_HALF, camera.half_height(BOTTOM) + LARGEST_HALF
+        west, north, east, south = camera.x - across, camera.y - down, camera.x + across, camera.y + down
+        draw_marks(sprites, game)
+        for number in game.thing_grid.within(west, north, east, south):
+            draw_thing(sprites, game, world.things[number])
+        for number in game.car_grid.within(west, north, east, south):
+            draw_car(sprites, game, world.cars[number])
+        for number in game.ped_grid.within(west, north, east, south):
+            draw_ped(sprites, game, world.peds[number])
