@@ -163,8 +163,11 @@ def cabinet_index(paths, records):
     return bytes(descriptor) + table
 
 
-def write_cabinets(folder, files, split=SPLIT_TRACK):
-    """The unzipped installer. `split` starts in data1.cab, and its record points at its end in data2.cab."""
+def write_cabinets(folder, files, split=SPLIT_TRACK, into_chunk=0):
+    """The unzipped installer. `split` starts in data1.cab, and its record points at its end in data2.cab.
+
+    The first `into_chunk` bytes of the chunk at the split go in data1.cab.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     paths = list(files)
     data_offset = DESCRIPTOR_OFFSET + len(cabinet_index(paths, [(0, 0, 0, 0)] * len(paths)))
@@ -177,6 +180,8 @@ def write_cabinets(folder, files, split=SPLIT_TRACK):
             offset, stored = volume.tell(), 0
             for number, chunk in enumerate(chunks(content)):
                 if path == split and number == len(content) * 15 // 16 // CHUNK:
+                    stored += volume.write(chunk[:into_chunk])
+                    chunk = chunk[into_chunk:]
                     head = (offset, len(content), stored)
                     volume, offset = second, DESCRIPTOR_OFFSET
                 stored += volume.write(chunk)

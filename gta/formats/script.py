@@ -8,6 +8,7 @@ from gta.formats.errors import bad_file
 
 SCRIPT_NAME: Final = "MISSION.INI"
 FIRST_NETWORK_SECTION: Final = 1000
+MAX_SECTIONS: Final = 1000
 
 NUMBER: Final = r"[-+]?\d{1,10}(?!\d)"
 NUMBERS: Final = rf"((?:[\s,]+{NUMBER})*)"
@@ -16,7 +17,7 @@ KEYWORD: Final = r"([A-Za-z_]\w*)"
 POSITION: Final = rf"\(\s*({NUMBER})\s*[,.]\s*({NUMBER})\s*[,.]\s*({NUMBER})\s*\)"
 
 COMMENT: Final = re.compile(r"\{[^{}]*\}")
-STRAY_BYTES: Final = re.compile(r"[^\n -~]")
+STRAY_BYTES: Final = re.compile(r"[\x00-\t\x0b-\x1f\x7f-\xa0\ufeff\ufffd]")
 SECTION_START: Final = re.compile(r"\[ *(\d{1,9}) *\]")
 HEADING: Final = re.compile(rf"([^,]*),\s*{NUMBER}\s*,([^,]*),\s*({NUMBER})[\s,]*")
 SETTINGS: Final = re.compile(rf"{NUMBER}(?:\s+{NUMBER}){{5}}")
@@ -69,9 +70,11 @@ class Section:
 
 def read_script(name: str, data: bytes) -> dict[int, Section]:
     """Where a section is repeated, the first counts."""
-    text = STRAY_BYTES.sub(" ", b"\n".join(data.splitlines()).decode("latin-1"))
+    text = STRAY_BYTES.sub(" ", b"\n".join(data.splitlines()).decode("utf-8", "replace"))
     text = COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text)
     parts = SECTION_START.split(text)
+    if len(parts) // 2 > MAX_SECTIONS:
+        raise bad_file(name, f"it has more than {MAX_SECTIONS:,} sections")
     sections: dict[int, Section] = {}
     line = 1 + parts[0].count("\n")
     for index in range(1, len(parts), 2):

@@ -57,6 +57,7 @@ class Sprite:
 
 def read_sprites(reader: Reader, graphics: bytes) -> list[Sprite]:
     sprites: list[Sprite] = []
+    delta_bytes = 0
     while reader.remaining():
         what = f"sprite {len(sprites)}"
         width, height, count, _, palette, offset = reader.unpack(RECORD, what)
@@ -67,6 +68,9 @@ def read_sprites(reader: Reader, graphics: bytes) -> list[Sprite]:
         deltas = [(size, start) for size, start in DELTA.iter_unpack(reader.take(count * DELTA.size, what))]
         sprite = Sprite(width, height, palette, offset, deltas)
         for size, start in deltas:
+            delta_bytes += size
+            if delta_bytes > 4 * len(graphics):
+                raise reader.error("its deltas overlap each other many times over")
             if start + size > len(graphics) or not _patch(sprite, graphics[start : start + size], None):
                 raise reader.error(f"a delta of {what} is damaged")
         sprites.append(sprite)

@@ -63,7 +63,7 @@ def read_tables(name: str, data: bytes) -> Tables:
             [_numbers(row) for row in stored["traffic"]],
             [_numbers(row) for row in stored["stations"]],
         )
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
         raise bad_file(name, "the file is damaged. Import your copy again") from error
 
 

@@ -34,14 +34,12 @@ def list_members(entries: Iterable[Entry]) -> Listing:
         if depth and any(flat_name(member.path) == SCRIPT_NAME for member in listing.members):
             break
         level = []
+        to_inflate = sum(entry.size for _, entry in zips) if depth else 0
         for order, entry in zips:
             try:
                 if depth == MAX_ZIP_DEPTH:
                     raise bad_file(entry.path, f"zips lie more than {MAX_ZIP_DEPTH} deep. Unzip the outer ones")
-                if depth:
-                    check_size(
-                        entry.path, "it and the zips beside it hold", sum(z.size for _, z in zips), MAX_EXPANDED
-                    )
+                check_size(entry.path, "it and the zips beside it hold", to_inflate, MAX_EXPANDED)
                 inner = zip_entries(entry)
             except DataError as fault:
                 listing.faults.append(fault)

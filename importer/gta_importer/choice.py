@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from itertools import takewhile
+from operator import eq
 
 from gta.formats.script import SCRIPT_NAME
 from gta_importer.entries import Member, file_name, flat_name, path_parts
@@ -11,9 +13,14 @@ TRACK = re.compile(r"TRACK\d{1,3}\.WAV")
 GAME_DATA = re.compile(
     r"MISSION\.INI | .+\.(CMP|FXT|FON) | STYLE\d{3}\.G24 | (LEVEL\d{3}|VOCALCOM|MISBRIEF)\.(SDT|RAW)"
     r"| (F_\w+|CUT\d)\.RAW | \d\.WAV | MOVIE\.SMK | PLAYER_A\.DAT",
-    re.VERBOSE,
+    re.VERBOSE | re.DOTALL,
 )
 USUAL_FOLDERS = ("GTADATA", "AUDIO", "MUSIC", "WINO")
+
+
+def game_name(path: str) -> str:
+    """Of a file that is chosen on its own. Such a script is the script, whatever it is called."""
+    return SCRIPT_NAME if path.upper().endswith(".INI") else flat_name(path)
 
 
 def _folder(member: Member) -> tuple[str, ...]:
@@ -31,7 +38,7 @@ def choose(members: list[Member]) -> dict[str, Member]:
 
     def remoteness(member: Member) -> tuple[int, bool, int, int, str]:
         folder = _folder(member)
-        shared = max(depth for depth in range(len(home) + 1) if folder[:depth] == home[:depth])
+        shared = sum(takewhile(bool, map(eq, folder, home, strict=False)))
         astray = any(part not in USUAL_FOLDERS for part in folder[shared:])
         return -shared, astray, len(folder), len(file_name(member.path)), member.path
 

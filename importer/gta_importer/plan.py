@@ -1,14 +1,15 @@
 """From what the player chose to what is stored: the game data, read and checked, and then the music."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from gta.formats.errors import DataError, bad_file
+from gta.formats.files import kind_of
 from gta.formats.script import SCRIPT_NAME
 from gta.platform import GameFiles
 from gta_importer.archives import list_members
-from gta_importer.choice import EXECUTABLE, TRACK, choose
+from gta_importer.choice import EXECUTABLE, TRACK, choose, game_name
 from gta_importer.editions import EXECUTABLE_SIZE, identify
 from gta_importer.entries import PIECE, Entry, Member, file_name, path_parts
 from gta_importer.limits import MAX_DATA, MAX_DATA_FILE, MAX_EXPANDED, check_size
@@ -54,6 +55,8 @@ def _slices(data: bytes, start: int = 0) -> Iterator[bytes]:
 def find(entries: Iterable[Entry]) -> Found:
     """Raises unless some file of the game is among the entries."""
     entries = list(entries)
+    if len(entries) == 1 and game_name(entries[0].path) == SCRIPT_NAME:
+        entries = [replace(entries[0], path=SCRIPT_NAME)]
     listing = list_members(entries)
     members = choose(listing.members)
     if listing.faults and SCRIPT_NAME not in members:
@@ -83,6 +86,9 @@ def plan_mod(entries: Iterable[Entry], copy: GameFiles, progress: Progress | Non
     plan = make_plan(found, copy, progress)
     plan.report.require_undamaged()
     plan.report.require_playable()
+    used = {section.map for section in plan.report.sections}
+    unused = [name for name in plan.files if kind_of(name) == "map" and name not in used]
+    plan.report.problems[:0] = [f"{name}: no chapter uses this map. Add the mod's script too" for name in unused]
     return plan
 
 

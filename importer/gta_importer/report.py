@@ -9,7 +9,7 @@ from gta.formats.errors import DataError
 from gta.formats.files import kind_of, read_file
 from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, dangling_labels, read_script
 from gta.formats.style import style_name
-from gta.formats.tables import TABLES_NAME
+from gta.formats.tables import tables_of
 from gta.platform import GameFiles
 from gta_importer.editions import OTHER
 
@@ -154,7 +154,7 @@ def examine(
         report.absent.append("music" if lost_tracks == TRACKS else "some of the music")
     examiner.wish("movie", [MOVIE])
     examiner.wish("cut scenes", CUT_SCENES)
-    if TABLES_NAME not in examiner:
+    if not tables_of(examiner).credits:
         report.absent.append("credits")
     report.problems[:0] = dict.fromkeys([*map(str, faults), *report.damaged.values()])
     if not report.chapters:

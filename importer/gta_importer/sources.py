@@ -9,8 +9,8 @@ from typing import IO
 
 from gta.formats.bank import samples_name
 from gta.formats.errors import bad_file
-from gta.formats.script import SCRIPT_NAME
 from gta_importer.cabinets import set_name
+from gta_importer.choice import game_name
 from gta_importer.entries import Entry, as_member, flat_name
 from gta_importer.limits import MAX_FILES, MAX_FOLDER_DEPTH, check_count
 from gta_importer.music import Music
@@ -38,29 +38,21 @@ def plan_sources(sources: Iterable[Path]) -> Plan:
     """Whether or not anything will play."""
     merged = Found({}, [])
     for source in sources:
-        entries = entries_at(source)
-        if source.is_file() and game_name(source) == SCRIPT_NAME:
-            entries = [Entry(SCRIPT_NAME, entries[0].size, entries[0].open)]
-        found = find(entries)
+        found = find(entries_at(source))
         kept = {name: member for name, member in merged.members.items() if name not in found.members}
         merged = Found(kept | found.members, merged.faults + found.faults)
     return make_plan(merged, {})
-
-
-def game_name(file: Path) -> str:
-    """A script that is named on its own is the script, whatever it is called."""
-    return SCRIPT_NAME if file.suffix.upper() == ".INI" else flat_name(file.name)
 
 
 def files_at(file: Path) -> dict[str, bytes]:
     """One game file, and the other half of a sound bank."""
     if file.is_dir():
         raise bad_file(str(file), "it is a folder. Name one of its files")
-    return read_all({game_name(Path(entry.path)): as_member(entry, ()) for entry in reversed(entries_at(file))})
+    return read_all({game_name(entry.path): as_member(entry, ()) for entry in reversed(entries_at(file))})
 
 
 def examine_file(file: Path) -> Report:
-    return examine_alone(game_name(file), files_at(file))
+    return examine_alone(game_name(file.name), files_at(file))
 
 
 def entries_at(source: Path) -> list[Entry]:

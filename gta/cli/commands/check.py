@@ -10,7 +10,8 @@ import typer
 from gta.cli.terminal import printable
 from gta.formats.files import kind_of
 from gta_importer import Report
-from gta_importer.sources import examine_file, game_name, plan_sources
+from gta_importer.choice import game_name
+from gta_importer.sources import examine_file, plan_sources
 
 
 def command(
@@ -21,7 +22,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Say what a copy of the game is, and whether it plays."""
-    kind = kind_of(game_name(sources[0])) if len(sources) == 1 and sources[0].is_file() else None
+    kind = kind_of(game_name(sources[0].name)) if len(sources) == 1 and sources[0].is_file() else None
     report = examine_file(sources[0]) if kind else plan_sources(sources).report
     if as_json:
         typer.echo(json.dumps(report.as_json(), indent=2))

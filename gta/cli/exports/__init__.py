@@ -15,10 +15,11 @@ from gta.cli.exports.overview import overview
 from gta.cli.exports.sheets import Pixels, font_sheet, style_sheets
 from gta.formats.bank import Sound
 from gta.formats.citymap import CityMap
-from gta.formats.files import read_file
+from gta.formats.files import Content, read_file
 from gta.formats.font import Font
 from gta.formats.style import Style, read_style, style_name
-from gta_importer.sources import files_at, game_name
+from gta_importer.choice import game_name
+from gta_importer.sources import files_at
 
 MAP_FIELDS = ("style", "placements", "routes", "police_stations", "hospitals", "fire_stations", "districts")
 STYLE_FIELDS = ("side_count", "lid_count", "animations", "objects", "cars")
@@ -26,20 +27,21 @@ STYLE_FIELDS = ("side_count", "lid_count", "animations", "objects", "cars")
 
 def export(file: Path, out: Path) -> int:
     """Gives the number of files written."""
+    content = read_file(game_name(file.name), files_at(file))
+    style = _style_beside(file, content.style) if isinstance(content, CityMap) else None
     written = 0
-    for name, data in _converted(file):
+    for name, data in converted(file.stem.lower(), content, style):
         out.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(data)
         written += 1
     return written
 
 
-def _converted(file: Path) -> Iterator[tuple[str, bytes]]:
-    content = read_file(game_name(file), files_at(file))
-    stem = file.stem.lower()
+def converted(stem: str, content: Content, style: Style | None = None) -> Iterator[tuple[str, bytes]]:
+    """Names and bytes. A map is drawn with `style`."""
     match content:
         case CityMap():
-            yield f"{stem}.png", _png(overview(content, _style_beside(file, content.style)))
+            yield f"{stem}.png", _png(overview(content, style))
             yield f"{stem}.json", _json({field: getattr(content, field) for field in MAP_FIELDS})
         case Style():
             yield from ((f"{stem}-{name}.png", _png(sheet)) for name, sheet in style_sheets(content))
@@ -58,7 +60,7 @@ def _converted(file: Path) -> Iterator[tuple[str, bytes]]:
 def _style_beside(file: Path, number: int) -> Style | None:
     name = style_name(number)
     for path in sorted(file.parent.iterdir()):
-        if game_name(path) == name:
+        if game_name(path.name) == name:
             return read_style(name, files_at(path)[name])
     return None
 

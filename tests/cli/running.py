@@ -1,0 +1,30 @@
+"""Runs the `gta` command in this process."""
+
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from io import StringIO
+from unittest.mock import patch
+
+import pytest
+
+from gta.cli.main import main
+
+
+@dataclass
+class Outcome:
+    """`error` is the line with which the command exits 1, or None if it exits 0."""
+
+    output: str
+    error: str | None
+
+
+def gta(*arguments):
+    with (
+        patch("sys.argv", ["gta", *map(str, arguments)]),
+        redirect_stdout(StringIO()) as output,
+        redirect_stderr(StringIO()),
+        pytest.raises(SystemExit) as ended,
+    ):
+        main()
+    assert ended.value.code == 0 or "\n" not in ended.value.code
+    return Outcome(output.getvalue(), ended.value.code or None)

@@ -1,0 +1,40 @@
+from struct import pack
+
+import pytest
+
+from gta.formats.bank import Sound, read_bank, write_bank
+from gta.formats.errors import DataError
+from tests.formats.samples import SOUNDS
+
+
+def test_an_entry_is_an_offset_a_length_and_a_rate():
+    assert read_bank("A.SDT", pack("<6I", 2, 3, 8000, 0, 0, 0), b"abcdef") == [Sound(b"cde", 8000), Sound(b"", 0)]
+
+
+def test_a_written_bank_reads_back():
+    assert read_bank("A.SDT", *write_bank(SOUNDS)) == SOUNDS
+
+
+def test_the_menu_bank_is_16_bit_and_starts_in_stereo():
+    sounds = read_bank("LEVEL000.SDT", pack("<3I", 0, 7, 8000) * 4, b"abcdefg")
+    assert sounds == [Sound(b"abcd", 8000, 16, 2)] * 3 + [Sound(b"abcdef", 8000, 16, 1)]
+
+
+@pytest.mark.parametrize(
+    ("index", "message"),
+    [
+        (bytes(13), "A.SDT: .*not a multiple of 12"),
+        (pack("<3I", 2, 3, 8000), "A.RAW: the file is cut short: sound 0"),
+        (pack("<3I", 0, 3, 0), "A.SDT: sound 0 has the impossible rate"),
+        (pack("<3I", 0, 4, 8000) * 17, "A.SDT: its sounds overlap"),
+        (bytes(12 * 4097), "A.SDT: it lists more than 4096"),
+    ],
+    ids=range(5),
+)
+def test_damage_is_named(index, message):
+    with pytest.raises(DataError, match=message):
+        read_bank("A.SDT", index, b"abcd")
+
+
+def test_the_demo_has_its_sounds(demo):
+    assert len(read_bank("LEVEL001.SDT", demo["LEVEL001.SDT"], demo["LEVEL001.RAW"])) == 131

@@ -1,0 +1,97 @@
+import pytest
+
+from gta.formats.errors import DataError
+from gta.formats.script import Command, ScriptObject, Section, dangling_labels, read_script
+from tests.formats.samples import SCRIPT, script
+
+
+def first(data):
+    return read_script("MISSION.INI", data)[1]
+
+
+def test_reads_the_heading_objects_and_commands():
+    assert first(SCRIPT) == Section(
+        1,
+        "First Street",
+        "NYC.CMP",
+        0,
+        [100, 1, 1, 1, 1, 0],
+        [
+            ScriptObject(0, 1, 105, 119, 4, "PLAYER", [1, 256], 6),
+            ScriptObject(1, 0, 106, 119, 4, "PARKED", [4, 768], 7),
+            ScriptObject(2, 0, 10, 11, 4, "TRIGGER", [10, 2], 8),
+        ],
+        [Command(0, "DONOWT", [0, 0, 0, 0, 0], 10), Command(10, "SURVIVE", [0, 0, 0, 50, 1000], 11)],
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"\n", b"\r\n"),
+        (b"\n", b"\r"),
+        (b"\n", b" \t\n"),
+        (b" ", b"\t"),
+        (b" ", "\N{NO-BREAK SPACE}".encode()),
+        (b" ", b"\xa0"),
+        (b"[1]", b"\xef\xbb\xbf[1]"),
+        (b"[1]", b"My first mod [ 1 ]"),
+        (b"1000\n-1\n", b"1000\n-1\x1a"),
+        (b"PLAYER", b"player"),
+        (b"nyc.cmp", b"..\\gtadata\\NYC.cmp"),
+        (b"1 (105,119,4)", b"1(105.119, 4 )"),
+        (b"DONOWT 0 0 0 0 0", b"DONOWT {not [2] yet}"),
+    ],
+)
+def test_reads_the_same_however_it_was_saved(old, new):
+    assert first(SCRIPT.replace(old, new)) == first(SCRIPT)
+
+
+def test_a_title_keeps_its_accents():
+    assert first(SCRIPT.replace(b"First", "Café".encode())).title == "Café Street"
+
+
+def test_the_first_of_two_sections_with_one_number_counts():
+    sections = read_script("MISSION.INI", SCRIPT + script(1, "b.cmp") + b"[5]\n" + script(1001, "c.cmp"))
+    assert {number: each.map_name for number, each in sections.items()} == {1: "NYC.CMP", 1001: "C.CMP"}
+
+
+def test_a_bad_line_is_passed_over_and_reported_by_its_number():
+    section = first(SCRIPT.replace(b"{ the start }", b"{ the\nstart }").replace(b"(106,119,4)", b"(106,119)"))
+    assert [each.number for each in section.objects] == [0, 2]
+    assert section.problems == ["line 8: expected `number (x,y,z) TYPE values`"]
+
+
+def test_a_missing_end_is_reported():
+    assert "may be cut short" in first(SCRIPT.removesuffix(b"-1\n")).problems[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "it has no section"),
+        (b"[Setup]\nName=Other\n", "it has no section"),
+        (SCRIPT.replace(b"22, ", b""), "section 1, line 2: expected `title"),
+        (SCRIPT.replace(b"100 1 1", b"100"), "six numbers must follow"),
+        (SCRIPT.partition(b"-1")[0], "section 1 is cut short"),
+        (SCRIPT * 1001, "more than 1,000 sections"),
+    ],
+    ids=range(6),
+)
+def test_damage_is_named(data, cause):
+    with pytest.raises(DataError, match=f"^MISSION.INI: .*{cause}"):
+        read_script("MISSION.INI", data)
+
+
+def test_dangling_labels_are_found():
+    assert dangling_labels(first(SCRIPT)) == []
+    section = first(SCRIPT.replace(b"10 SURVIVE 0 0 0", b"20 KICKSTART 30 20 -1"))
+    assert dangling_labels(section) == [
+        "line 8: TRIGGER leads to label 10, which does not exist",
+        "line 11: KICKSTART leads to label 30, which does not exist",
+    ]
+
+
+def test_the_first_chapter_has_its_published_counts(real_data):
+    section = first((real_data / "chapter1/GTADATA/MISSION.INI").read_bytes())
+    assert (len(section.objects), len(section.commands), section.problems) == (575, 2116, [])

@@ -1,0 +1,88 @@
+"""However a file is damaged, it is either read or refused with `DataError`."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gta.cli.exports import converted
+from gta.formats.errors import DataError
+from gta.formats.files import read_file
+from gta.formats.tables import read_tables, write_tables
+from gta_importer.executable import extract_tables
+from tests import installer
+from tests.formats.samples import game, patched
+from tests.importer.drops import import_files, zipped
+
+VALUES = st.sampled_from([b"\0", b"\xff", b"\x7f", b"\x80", b"\0" * 4, b"\xff" * 4]) | st.binary(
+    min_size=1, max_size=4
+)
+SCRIPT_WORDS = ["[1]", "[", "]", "{", "}", "(", ")", ",", "-1", "-", "\n", " ", "9" * 12, "7", "TRIGGER", "²", "٣"]
+
+
+@pytest.fixture(params=[100, pytest.param(5000, marks=pytest.mark.long)])
+def survives(request):
+    def run(inputs, read):
+        @settings(max_examples=request.param, deadline=None, derandomize=True, database=None)
+        @given(inputs)
+        def attempt(data):
+            with suppress(DataError):
+                read(data)
+
+        attempt()
+
+    return run
+
+
+def damaged(data, *regions):
+    """Most of a file is pixels, so the changes go to its ends and to the `regions` that hold its structure."""
+    regions = [(0, 80), (max(len(data) - 600, 0), len(data)), *regions]
+    offsets = st.one_of([st.sampled_from(range(start, min(end, len(data)))) for start, end in regions])
+
+    def apply(changes):
+        result = data
+        for offset, new in changes:
+            result = patched(result, offset, new)
+        return result
+
+    return st.lists(st.tuples(offsets, VALUES), min_size=1, max_size=4).map(apply)
+
+
+@pytest.mark.parametrize("name", ["NYC.CMP", "ENGLISH.FXT", "SUB1.FON", "LEVEL001.SDT", "MISSION.INI"])
+def test_a_game_file(survives, name):
+    survives(damaged(game()[name]), lambda data: read_file(name, game() | {name: data}))
+
+
+def test_a_style_that_is_read_can_be_drawn(survives):
+    style = game()["STYLE001.G24"]
+    inputs = damaged(style, (32_832, 32_844), (32_844 + 65_536, len(style) - 1071))
+    survives(inputs, lambda data: list(converted("s", read_file("S.G24", {"S.G24": data}))))
+
+
+def test_a_script_of_random_words(survives):
+    script = game()["MISSION.INI"]
+    edits = st.tuples(st.integers(0, len(script)), st.lists(st.sampled_from(SCRIPT_WORDS)).map("".join))
+    inputs = edits.map(lambda edit: script[: edit[0]] + edit[1].encode() + script[edit[0] :])
+    survives(inputs, lambda data: import_files(game() | {"MISSION.INI": data}))
+
+
+def test_the_stored_tables(survives):
+    survives(damaged(write_tables(installer.TABLES)), lambda data: read_tables("TABLES.JSON", data))
+
+
+def test_a_zip(survives):
+    survives(damaged(zipped(game())), lambda data: import_files({"a.zip": data}))
+
+
+@pytest.mark.parametrize("name", ["data1.cab", "data2.cab"])
+def test_a_cabinet(survives, tmp_path, name):
+    installer.write_cabinets(tmp_path, game(), split="NYC.CMP")
+    files = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    inputs = damaged(files[name], (0x200, 0x248), (0x480, 0x4F4), (0x600, 0x800))
+    survives(inputs, lambda data: import_files(files | {name: data}))
+
+
+def test_the_executable(survives):
+    tables = [(start, start + 120) for start in (0x23DC, 0x6270, 0xA130, 0xA540, 0xA5FC)]
+    survives(damaged(installer.executable(), (0x40, 0x160), *tables), extract_tables)
