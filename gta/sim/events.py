@@ -15,6 +15,13 @@ class Happening(Enum):
     SCREAM = auto()
     SHOUT = auto()
     RUN_OVER = auto()
+    BUMPED_PED = auto()
+    OBJECT_HIT = auto()
+    OBJECT_BROKEN = auto()
+    MAP_DOOR_MOVED = auto()
+    TRAIN_DOORS = auto()
+    TRAIN_CRASH = auto()
+    ELECTROCUTED = auto()
 
 
 class Event:

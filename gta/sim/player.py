@@ -11,6 +11,7 @@ from gta.sim.geometry import NOBODY, SOUTH, centre_of, length, wrap
 from gta.sim.peds.boarding import give_up, head_for, leave_car, nearest_car
 from gta.sim.peds.ped import BACKING, FULL_HEALTH, RUNNING, Ped, PedState
 from gta.sim.script.start import player_start
+from gta.sim.trains.riding import control_on_train
 
 # A tap aims finely; a held key turns quickly.
 FIRST_TURN: Final = 16.0
@@ -25,6 +26,8 @@ def control_player(game: Game, controls: Controls) -> None:
         _at_the_wheel(game, ped, car, controls)
         return
     game.world.player.leaving = False
+    if control_on_train(game, controls):
+        return
     if ped.state is PedState.ON_FOOT:
         _on_foot(game, ped, controls)
     elif ped.state is PedState.GOING_TO_CAR and controls.held & ~controls.before & DIRECTIONS:

@@ -4,8 +4,10 @@ from gta.sim.camera.following import follow_player
 from gta.sim.cars.motion import move_cars
 from gta.sim.controls import Controls
 from gta.sim.game import Game
+from gta.sim.objects.motion import move_things
 from gta.sim.peds.states import move_peds
 from gta.sim.player import control_player
+from gta.sim.trains.service import run_trains
 
 
 def step(game: Game, held: int) -> None:
@@ -16,5 +18,7 @@ def step(game: Game, held: int) -> None:
     control_player(game, Controls(held, world.player.held))
     world.player.held = held
     move_cars(game)
+    run_trains(game)
     move_peds(game)
+    move_things(game)
     follow_player(game)

@@ -9,8 +9,10 @@ from gta.sim.camera.camera import Camera
 from gta.sim.cars.car import Car
 from gta.sim.cars.marks import Marks
 from gta.sim.chance import Chance
-from gta.sim.objects.thing import Thing
+from gta.sim.city.edits import Edits
+from gta.sim.objects.thing import Clutter, Thing
 from gta.sim.peds.ped import Ped
+from gta.sim.trains.railway import Railway
 
 
 @dataclass
@@ -37,4 +39,7 @@ class World:
     cars: list[Car] = field(default_factory=list, metadata={"of": Car})
     peds: list[Ped] = field(default_factory=list, metadata={"of": Ped})
     things: list[Thing] = field(default_factory=list, metadata={"of": Thing})
+    clutter: Clutter = field(default_factory=Clutter)
+    edits: Edits = field(default_factory=Edits)
+    railway: Railway = field(default_factory=Railway)
     marks: Marks = field(default_factory=Marks)

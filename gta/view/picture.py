@@ -8,9 +8,11 @@ from gta.sim.city.terrain import BOTTOM
 from gta.sim.game import Game
 from gta.view.cars import draw_car, draw_marks
 from gta.view.drawlist import DrawList
+from gta.view.lights import draw_lights
 from gta.view.peds import draw_ped
 from gta.view.scene import build_scene
 from gta.view.things import draw_thing
+from gta.view.trains import draw_trains
 
 WIDTH: Final = 640
 HEIGHT: Final = 480
@@ -44,6 +46,8 @@ class Picture:
         across, down = camera.half_width(BOTTOM) + LARGEST_HALF, camera.half_height(BOTTOM) + LARGEST_HALF
         west, north, east, south = camera.x - across, camera.y - down, camera.x + across, camera.y + down
         draw_marks(sprites, game)
+        draw_lights(sprites, game)
+        draw_trains(sprites, game)
         for number in game.thing_grid.within(west, north, east, south):
             draw_thing(sprites, game, world.things[number])
         for number in game.car_grid.within(west, north, east, south):

@@ -10,6 +10,7 @@ from gta.platform import GameFiles
 from gta.sim.city.fences import Fences
 from gta.sim.city.profile import profile_of
 from gta.sim.city.terrain import Terrain
+from gta.sim.traffic.junctions import Junctions
 
 
 class City:
@@ -24,6 +25,7 @@ class City:
         self.profile = profile_of(self.style_number)
         self.terrain = Terrain(self.map)
         self.fences = Fences(self.map, self.style, self.terrain, self.profile.hidden_side)
+        self.junctions = Junctions(self.terrain)
         self.models: list[CarInfo] = self.style.cars
         self.record_of_model = {info.model: record for record, info in reversed(list(enumerate(self.models)))}
 

@@ -14,3 +14,8 @@ class Thing:
     y: float = 0.0
     z: float = 0.0
     heading: float = 0.0
+
+
+@dataclass
+class Clutter:
+    """What is known of the objects as a whole."""

@@ -29,7 +29,7 @@ class PedState(Enum):
 
 @dataclass
 class Ped:
-    """`timer` counts the frames in this state, and `stride` those of walking. `remap` 0 is the sprite's own colours.
+    """`timer` counts the frames in this state, and `stride` those of walking. `remap` 0 keeps the sprite's colours.
 
     `car` is the one that it drives, or is getting into or out of, by the door on `side`: 1 is left and -1 right.
     A `RIDING` person is moved by a train, at `carried_speed`.

@@ -1,0 +1,8 @@
+"""Changes to the map during play."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Edits:
+    pass
