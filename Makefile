@@ -35,7 +35,8 @@ lint: build/native.done node_modules/.done
 	$(BIN)/ruff format --check
 	$(BIN)/mypy gta importer wasm_ext setup.py
 	PYTHONPATH=importer $(BIN)/lint-imports --cache-dir build/import-linter
-	npx tsc --build web
+	npx tsc --project web
+	npx tsc --project web/worklet
 	npx biome check --error-on-warnings
 
 .venv/.done: requirements.txt

@@ -1,0 +1,35 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gta.formats.errors import DataError
+
+PAGE_BENCHMARKS = ["start-up", "import"]
+
+
+def command(
+    data: Annotated[list[Path] | None, typer.Option(help="A copy of the game, then any mods.")] = None,
+    only: Annotated[str | None, typer.Option(help="Run the benchmark with this name alone.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Time the game in headless Chromium, each part beside a baseline. A ratio above 1 beats the baseline."""
+    # The other commands need not wait for these to load.
+    from gta.cli.bench import measure
+    from gta.host.benchmarks import BENCHMARKS
+    from gta_importer import open_sources
+
+    names = [*BENCHMARKS, *PAGE_BENCHMARKS]
+    if only and only not in names:
+        raise DataError(f"{only}: there is no such benchmark. Choose one of {', '.join(names)}")
+    if not data:
+        raise DataError("name a copy of the game with --data")
+    open_sources(data)
+    results = measure(data, [only] if only else names)
+    if as_json:
+        print(json.dumps(results, indent=2))
+        return
+    print(f"{'':16}{'value':>12}{'baseline':>12}  {'unit':6}{'ratio':>6}")
+    for each in results:
+        print("{name:16}{value:12.3f}{baseline:12.3f}  {unit:6}{ratio:6.2f}".format_map(each))

@@ -1,0 +1,49 @@
+"""The built site, and a server for it."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+LOOPBACK = "127.0.0.1"
+
+
+def built_site() -> Path:
+    site = Path(sys.prefix, "share/gta/site")
+    if not (site / "sw.js").is_file():
+        raise FileNotFoundError("the site is not built. Run `make setup`")
+    return site
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *arguments: object) -> None:
+        pass
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves a folder on loopback as the plainest static host would, with no header of ours. Port 0 is any."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder: Path, port: int = 0) -> None:
+        super().__init__((LOOPBACK, port), partial(_Handler, directory=folder))
+        self.url = f"http://{LOOPBACK}:{self.server_port}/"
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """A browser may hang up in the middle of a download."""
+        if not isinstance(error := sys.exception(), ConnectionError):
+            print(f"gta: {error}", file=sys.stderr)
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    """Serves in the background on a free port, and gives the address."""
+    with SiteServer(folder) as server:
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()

@@ -1,0 +1,42 @@
+"""What the benchmarks' worker calls: see web/lab/worker.ts."""
+
+import json
+import zlib
+
+from gta.host.benchmarks import BENCHMARKS
+from gta.host.browser_files import JsMap, JsMusic, PageFiles, PageStreams
+from gta.host.browser_import import Selection
+from gta.host.headless import Run, play
+from gta_importer.plan import find
+
+CABINET_CHUNK = 10_240
+
+
+def run_benchmarks(files: JsMap, names: str) -> str:
+    return json.dumps({name: BENCHMARKS[name](PageFiles(files)) for name in json.loads(names)})
+
+
+def play_headless(files: JsMap, music: JsMusic, run: str) -> str:
+    return json.dumps(play(PageFiles(files), PageStreams(music), Run(**json.loads(run))))
+
+
+class BarePieces:
+    """The pieces of an import, each deflated beforehand as a cabinet would be, so that only inflating is timed."""
+
+    def __init__(self, selection: Selection) -> None:
+        items = selection.plan.data + selection.plan.music
+        self._pieces = (piece for item in items for piece in item.pieces())
+        self._deflated = any(member.archives for member in find(selection.entries).members.values())
+        self._chunks: list[bytes] = []
+
+    def prepare_next(self) -> bool:
+        piece = next(self._pieces, b"")
+        starts = range(0, len(piece), CABINET_CHUNK)
+        deflated = (zlib.compress(piece[at : at + CABINET_CHUNK], 1, -zlib.MAX_WBITS) for at in starts)
+        self._chunks = list(deflated) if self._deflated else [piece]
+        return bool(piece)
+
+    def inflate(self) -> bytes:
+        if not self._deflated:
+            return self._chunks[0]
+        return b"".join([zlib.decompress(chunk, -zlib.MAX_WBITS, CABINET_CHUNK) for chunk in self._chunks])

@@ -1,0 +1,51 @@
+"""The built site in headless Chromium. Each test has a browser profile of its own, with nothing stored."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from gta.cli.chromium import launch_options
+from gta.cli.site import built_site, serving
+from tests.browser.tab import Tab
+from tests.installer import write_folder
+from tests.town import town_files
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="package")
+def browser(chromium):
+    with chromium.launch(**launch_options()) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="package")
+def site_url():
+    with serving(built_site()) as url:
+        yield url
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context(viewport={"width": 1280, "height": 720}, service_workers="block") as fresh:
+        yield fresh
+
+
+@pytest.fixture
+def tab(context, site_url):
+    """Not open yet: `tab.open().drop(folder).shows("game")`."""
+    return Tab(context, site_url)
+
+
+@pytest.fixture(scope="package")
+def town(tmp_path_factory):
+    """The synthetic town, as a folder to drop."""
+    return write_folder(tmp_path_factory.mktemp("copies") / "town", town_files())
+
+
+@pytest.fixture
+def playing(tab, town):
+    return tab.open().drop(town).shows("game")

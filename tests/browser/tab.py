@@ -1,0 +1,100 @@
+"""One tab with the game's page in it, as a player uses it."""
+
+import io
+import time
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from gta.cli.chromium import drop
+
+PATIENCE = 60
+
+# Listens in on whatever the page connects to the loudspeakers.
+LISTENER = """
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (target) {
+    window.listener = new AnalyserNode(this.context, { fftSize: 4096 });
+    connect.call(this, listener);
+    return connect.call(this, target);
+};
+"""
+LOUDNESS = """() => {
+    if (window.listener?.context.state !== "running") return 0;
+    const wave = new Float32Array(listener.fftSize);
+    listener.getFloatTimeDomainData(wave);
+    return Math.max(...wave.map(Math.abs));
+}"""
+
+
+class Tab:
+    """`page` is Playwright's: `tab.page.keyboard.down("ArrowUp")` sends a real key event."""
+
+    def __init__(self, context, url):
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.add_init_script(LISTENER)
+        self.url = url
+
+    def open(self, screen="welcome"):
+        self.page.goto(self.url)
+        return self.shows(screen)
+
+    def drop(self, *paths):
+        drop(self.page, paths)
+        return self
+
+    def click(self, label):
+        self.page.get_by_role("button", name=label, exact=True).first.click()
+        return self
+
+    @property
+    def screen(self):
+        return self.page.locator("body").get_attribute("data-screen")
+
+    def text(self, selector="main"):
+        return self.page.locator(selector).inner_text()
+
+    def shows(self, screen):
+        """Waits for a screen, and fails at once on an error that was not asked for. The game's has a picture."""
+        self.until(lambda: self.screen in (screen, "error"))
+        assert self.screen == screen, self.text()
+        if screen == "game":
+            self.until(lambda: self.status().get("pictures"))
+        return self
+
+    def says(self, text):
+        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True, timeout=PATIENCE * 1000)
+        return self
+
+    def until(self, condition, seconds=PATIENCE):
+        deadline = time.monotonic() + seconds
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"still waiting, and the page says: {self.text('body')}"
+            self.page.wait_for_timeout(10)
+        return result
+
+    def status(self):
+        """`App.status()`, with `ticks`, `pictures`, `heap` in bytes, and `clock`: audio, timer or stopped."""
+        return self.page.evaluate("gta.status()")
+
+    def wait_frames(self, count):
+        end = self.status()["frames"] + count
+        self.until(lambda: self.status()["frames"] >= end)
+        return self
+
+    def hold(self, *keys, frames=2):
+        """For at least so many game frames."""
+        for key in keys:
+            self.page.keyboard.down(key)
+        self.wait_frames(frames)
+        for key in keys:
+            self.page.keyboard.up(key)
+        return self
+
+    def loudness(self):
+        """The peak, from 0 to 1, of the last fifth of a second that went to the loudspeakers."""
+        return self.page.evaluate(LOUDNESS)
+
+    def screenshot(self, path=None):
+        return Image.open(io.BytesIO(self.page.screenshot(path=path))).convert("RGB")

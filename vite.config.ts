@@ -1,0 +1,75 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const SITE = resolve(".venv/share/gta/site");
+const RUNTIME = "build/runtime";
+const BUNDLED = ["comlink", "file-selector", "idb", "workbox-core"];
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+const read = (path: string) => readFileSync(path, "utf8");
+const { licences, ...runtime } = JSON.parse(read(`${RUNTIME}/index.json`));
+
+/** Tells the workers where Pyodide and the wheels are. */
+const runtimeIndex = (): Plugin => ({
+  name: "runtime-index",
+  resolveId: (id) => (id === "virtual:runtime" ? "\0runtime" : undefined),
+  load: (id) => (id === "\0runtime" ? `export default ${JSON.stringify(runtime)}` : undefined),
+});
+
+function notices(): string {
+  const bundled = BUNDLED.map((name) => {
+    const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
+    return [name, read(`node_modules/${name}/${file}`)];
+  });
+  const parts = [...Object.entries(licences), ...bundled].map(([name, text]) => `${name}\n${"=".repeat(80)}\n${text}`);
+  return [read("site/licences.txt"), ...parts].join("\n\n");
+}
+
+/** The policy is a tag, since a static host may send no headers of ours. */
+const hosting = (): Plugin => ({
+  name: "hosting",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+  generateBundle() {
+    // The byte order mark names the encoding where the host does not.
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: `\ufeff${notices()}` });
+  },
+  writeBundle: () => cpSync(`${RUNTIME}/runtime`, `${SITE}/runtime`, { recursive: true }),
+});
+
+export default defineConfig({
+  root: "site",
+  base: "./",
+  resolve: { alias: { "/web": resolve("web") } },
+  build: {
+    outDir: SITE,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: ["site/index.html", "site/lab.html"] },
+  },
+  worker: { format: "es", plugins: () => [runtimeIndex()] },
+  plugins: [
+    hosting(),
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ["**/*"],
+        maximumFileSizeToCacheInBytes: 64 << 20,
+        dontCacheBustURLsMatching: /^(assets|runtime)\//,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
+});

@@ -1,0 +1,39 @@
+/** Bytes by file name. */
+export type Sizes = Record<string, number>;
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type GameFiles = Map<string, Bytes>;
+
+/** The importer's `PIECE`. It is also part of the storage format. */
+export const PIECE = 4 << 20;
+
+/** What the importer found: `gta_importer.Report`. */
+export interface Report {
+  edition: string;
+  chapters: { number: number; title: string; map: string }[];
+  absent: string[];
+  problems: string[];
+}
+
+/** What a selection of files holds. */
+export interface Contents {
+  name: string;
+  files: Sizes;
+  tracks: Sizes;
+  report: Report;
+}
+
+/** A copy of the game to play from, stored or not. */
+export interface Copy {
+  files(): Promise<GameFiles>;
+  /** Those that can be read now. */
+  tracks(): Promise<Sizes>;
+  piece(track: string, index: number): Promise<Bytes | undefined>;
+}
+
+export type OnProgress = (done: number, total: number) => void;
+
+export const totalSize = (sizes: Sizes): number => Object.values(sizes).reduce((sum, size) => sum + size, 0);
+
+export const pieceCount = (size: number): number => Math.ceil(size / PIECE);

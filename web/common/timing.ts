@@ -1,0 +1,3 @@
+export const SAMPLE_RATE = 22_050;
+export const TICKS_PER_SECOND = 70;
+export const FRAMES_PER_TICK = SAMPLE_RATE / TICKS_PER_SECOND;

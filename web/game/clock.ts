@@ -1,0 +1,78 @@
+import { TICKS_PER_SECOND } from "../common/timing";
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** After so long with no word from the speaker, the timer stands in. */
+const SILENCE_MS = 250;
+/** Time lost beyond this stays lost: the game never races to catch up. */
+const MAX_CATCH_UP = 4;
+
+/** Runs one tick, and gives its block of sound. Only the last of a late batch is asked to draw. */
+export type Tick = (draw: boolean) => ArrayBuffer;
+
+/** Ticks once for each block that the speaker asks for, or by a timer while the speaker is silent. */
+export class Clock {
+  private tick: Tick | undefined;
+  private speaker: MessagePort | undefined;
+  private timer: ReturnType<typeof setInterval> | undefined;
+  private asked = 0;
+  private lastHeard = -Infinity;
+  private nextDue = 0;
+  /** A task of its own lets the requests that have piled up be counted first. */
+  private readonly afterRequests = new MessageChannel();
+
+  constructor(private readonly failed: (error: unknown) => void) {
+    this.afterRequests.port2.onmessage = () => this.serveSpeaker();
+  }
+
+  get source(): "audio" | "timer" | "stopped" {
+    if (!this.tick) return "stopped";
+    return this.asked > 0 || performance.now() - this.lastHeard < SILENCE_MS ? "audio" : "timer";
+  }
+
+  connect(speaker: MessagePort): void {
+    this.speaker = speaker;
+    speaker.onmessage = () => {
+      if (this.asked++ === 0) this.afterRequests.port1.postMessage(null);
+    };
+  }
+
+  start(tick: Tick): void {
+    this.stop();
+    this.tick = tick;
+    this.nextDue = performance.now();
+    this.timer = setInterval(() => this.standIn(), TICK_MS / 2);
+    this.serveSpeaker();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    this.tick = undefined;
+  }
+
+  private serveSpeaker(): void {
+    if (!this.tick || this.asked === 0) return;
+    this.run(this.asked, (block) => {
+      this.speaker?.postMessage(block, [block]);
+      this.asked--;
+    });
+    this.lastHeard = performance.now();
+  }
+
+  private standIn(): void {
+    const now = performance.now();
+    if (this.source !== "timer") this.nextDue = now + TICK_MS;
+    if (now < this.nextDue) return;
+    const due = 1 + Math.floor((now - this.nextDue) / TICK_MS);
+    this.nextDue += due * TICK_MS;
+    this.run(Math.min(due, MAX_CATCH_UP), () => {});
+  }
+
+  private run(count: number, play: (block: ArrayBuffer) => void): void {
+    try {
+      for (let left = count; left > 0 && this.tick; left--) play(this.tick(left === 1));
+    } catch (error) {
+      this.stop();
+      this.failed(error);
+    }
+  }
+}

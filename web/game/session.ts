@@ -1,0 +1,74 @@
+import type { PyodideAPI } from "pyodide";
+import type { PyBuffer } from "pyodide/ffi";
+import type { GameFiles } from "../common/copy";
+import { callPython, takeBytes, withBytes } from "../python/bridge";
+import type { Music } from "./music";
+
+/** `gta.app.App`. */
+interface App {
+  tick(held: number, draw: boolean): boolean;
+  readonly samples: PyBuffer;
+  readonly pixels: PyBuffer;
+  readonly width: number;
+  readonly height: number;
+  destroy(): void;
+}
+
+/** `gta.host.browser`. */
+export interface Host {
+  start(files: GameFiles, music: Music, chapter: number | undefined): App;
+  status(app: App): string;
+}
+
+export const importHost = (pyodide: PyodideAPI): Host => pyodide.pyimport("gta.host.browser");
+
+/** One game, from its start: keys in, sound and pictures out. */
+export class Session {
+  private readonly app: App;
+  private held = 0;
+  private tapped = 0;
+  private ticks = 0;
+  private pictures = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly screen: OffscreenCanvasRenderingContext2D,
+    files: GameFiles,
+    readonly music: Music,
+    chapter: number | undefined,
+  ) {
+    this.app = callPython(() => host.start(files, music, chapter));
+  }
+
+  /** A key that is let go before the next tick still counts for that tick. */
+  hold(buttons: number): void {
+    this.held = buttons;
+    this.tapped |= buttons;
+  }
+
+  tick(draw: boolean): ArrayBuffer {
+    if (callPython(() => this.app.tick(this.tapped, draw))) this.show();
+    this.tapped = this.held;
+    this.ticks++;
+    return takeBytes(this.app.samples).buffer;
+  }
+
+  status(): object {
+    const heap = withBytes(this.app.samples, ({ buffer }) => buffer.byteLength);
+    return { ...JSON.parse(this.host.status(this.app)), ticks: this.ticks, pictures: this.pictures, heap };
+  }
+
+  close(): void {
+    this.app.destroy();
+  }
+
+  private show(): void {
+    const { width, height } = this.app;
+    const { canvas } = this.screen;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    withBytes(this.app.pixels, ({ buffer, byteOffset, length }) => {
+      this.screen.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width), 0, 0);
+    });
+    this.pictures++;
+  }
+}

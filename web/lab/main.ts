@@ -1,0 +1,47 @@
+// What `gta bench` and the tests call to run the compiled game without its page. Times are in milliseconds.
+import { type Remote, wrap } from "comlink";
+import type { Chosen } from "../import/selection";
+import { listenToDrops } from "../page/chooser";
+import { ImportJob } from "../page/import-job";
+import type { Layer } from "../storage/database";
+import { sweep } from "../storage/layers";
+import { asOnlyWriter } from "../storage/lock";
+import type { Lab } from "./worker";
+
+let dropped: Promise<Chosen[]> = Promise.resolve([]);
+listenToDrops((chosen) => {
+  dropped = chosen;
+});
+
+async function inNewWorker<T>(work: (lab: Remote<Lab>) => Promise<T>): Promise<T> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return work(wrap<Lab>(worker)).finally(() => worker.terminate());
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Stores the last drop as the page does. The worker has started before the clock does, as it has in the page. */
+async function timeImport(kind: Layer["kind"]): Promise<number> {
+  const [job, chosen, ignore] = [new ImportJob(), await dropped, () => {}];
+  await job.ready();
+  return asOnlyWriter(() =>
+    timed(() => job.open(chosen, kind, ignore).then(() => job.store(ignore, ignore))).finally(() => {
+      job.end();
+      return sweep();
+    }),
+  );
+}
+
+const lab = {
+  timeImport,
+  timeBareImport: () => inNewWorker(async (worker) => worker.timeBareImport(await dropped)),
+  timeBareStart: () => timed(() => inNewWorker((worker) => worker.startBare())),
+  benchmarks: (names: string[]) => inNewWorker((worker) => worker.benchmarks(names)),
+  play: (run: object) => inNewWorker((worker) => worker.play(run)),
+};
+
+Object.assign(window, { lab });

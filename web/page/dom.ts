@@ -1,0 +1,24 @@
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found as T;
+}
+
+/** Strings become text, never markup: they may be the player's file names. */
+export function element(tag: keyof HTMLElementTagNameMap, className: string, ...children: (Node | string)[]) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export interface Action {
+  label: string;
+  run(): unknown;
+}
+
+export function button({ label, run }: Action, className = ""): HTMLElement {
+  const made = element("button", className, label);
+  made.onclick = () => run();
+  return made;
+}

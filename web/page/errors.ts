@@ -1,0 +1,31 @@
+import { type FailureKind, kindOf } from "../common/failure";
+import { type Action, byId } from "./dom";
+import { showChoice } from "./screens";
+
+const ADVICE: Record<FailureKind, { title: string; remedy?: string }> = {
+  data: { title: "These files will not play" },
+  quota: { title: "Storage is full", remedy: "Free some space, or play without storing. Nothing was lost." },
+  refused: { title: "Storage is not available", remedy: "Private windows often refuse. You can still play." },
+  newer: { title: "This page is out of date", remedy: "Nothing was changed. Update the page to go on." },
+  busy: { title: "A copy is under way" },
+  lost: { title: "Your copy is needed again", remedy: "Drop it on this page once more." },
+  download: { title: "The game did not load", remedy: "Check your connection, and reload." },
+};
+
+export const RELOAD: Action = { label: "Reload", run: () => location.reload() };
+
+export function explain(error: unknown): string {
+  const kind = kindOf(error);
+  if (!kind) return "The game has stopped on an error of its own. What you have stored is safe.";
+  return [(error as Error).message.replace(/\.?$/, "."), ADVICE[kind].remedy].filter(Boolean).join(" ");
+}
+
+/** An error that we did not expect comes with its details, for a bug report. */
+export function showError(error: unknown, ...actions: Action[]): void {
+  const kind = kindOf(error);
+  const hopeless = !kind || kind === "download" || kind === "newer";
+  byId("error-details").hidden = Boolean(kind);
+  byId("error-details").textContent = kind ? "" : String(error);
+  const title = kind ? ADVICE[kind].title : "Something went wrong";
+  showChoice("error", title, explain(error), hopeless ? [RELOAD, ...actions] : actions);
+}

@@ -1,0 +1,58 @@
+// The page's side of the game's worker. The game runs while, and only while, its screen is showing.
+import { proxy, transfer, wrap } from "comlink";
+import type { Game, Source } from "../game/worker";
+import { byId } from "./dom";
+import { listenToKeys } from "./keys";
+import { Meter } from "./meter";
+import { currentScreen, show, watchScreen } from "./screens";
+import { openSpeaker } from "./sound";
+import { breakdown } from "./workers";
+
+const meter = new Meter(["loading"]);
+let loaded: Source | undefined;
+
+async function connect() {
+  const worker = new Worker(new URL("../game/worker.ts", import.meta.url), { type: "module" });
+  const canvas = byId<HTMLCanvasElement>("picture").transferControlToOffscreen();
+  const progress = (done: number, total: number) =>
+    done < total ? meter.update(done, total) : meter.begin("Starting");
+  const crashed = (name: string, message: string) => {
+    loaded = undefined;
+    reportError(Object.assign(new Error(message), { name }));
+  };
+  meter.begin("Downloading");
+  const RemoteGame = wrap<typeof Game>(worker);
+  const game = await Promise.race([
+    breakdown(worker),
+    new RemoteGame(transfer(canvas, [canvas]), proxy(progress), proxy(crashed)),
+  ]);
+  listenToKeys((buttons) => game.hold(buttons));
+  watchScreen((screen) => (screen === "game" ? game.run() : game.pause()));
+  openSpeaker().then((port) => game.connectSpeaker(transfer(port, [port])), console.warn);
+  return game;
+}
+
+const connection = connect();
+
+/** Settles when Python is running. */
+export const engineReady: Promise<void> = connection.then((game) => game.ready());
+
+/** What the game that is under way was loaded from. */
+export const loadedSource = () => loaded;
+
+/** Starts a new game, and shows it unless the player has gone elsewhere meanwhile. */
+export async function play(source: Source, chapter?: number): Promise<void> {
+  show("loading");
+  loaded = undefined;
+  const game = await connection;
+  await game.load(Array.isArray(source) ? source : transfer(source, [source]), chapter);
+  loaded = source;
+  if (currentScreen() === "loading") show(document.hidden ? "paused" : "game");
+}
+
+export async function closeGame(): Promise<void> {
+  loaded = undefined;
+  await (await connection).close();
+}
+
+export const gameStatus = async (): Promise<object> => (await connection).status();

@@ -1,0 +1,22 @@
+import { SAMPLE_RATE } from "../common/timing";
+import speakerUrl from "../worklet/speaker?worker&url";
+import { byId } from "./dom";
+
+/** Gives the port on which the speaker asks for blocks. Rejects where there is no audio. */
+export async function openSpeaker(): Promise<MessagePort> {
+  const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 0 });
+  // A browser holds sound back until the player's first touch, and again after a call or a switch of apps.
+  for (const touch of ["keydown", "pointerdown", "pointerup"]) {
+    addEventListener(touch, () => context.state !== "running" && context.resume().catch(() => {}), true);
+  }
+  await context.audioWorklet.addModule(speakerUrl);
+  context.onstatechange = () => {
+    byId("muted").hidden = context.state === "running";
+  };
+  byId("muted").hidden = context.state === "running";
+  const speaker = new AudioWorkletNode(context, "speaker", { numberOfInputs: 0, outputChannelCount: [2] });
+  speaker.connect(context.destination);
+  const { port1, port2 } = new MessageChannel();
+  speaker.port.postMessage(port1, [port1]);
+  return port2;
+}

@@ -1,0 +1,73 @@
+// What is stored, how large it is, and taking it out again.
+import type { Layer } from "../storage/database";
+import { idsOf, type Library, layerSize, sweep, watchLayers } from "../storage/layers";
+import { asOnlyWriter } from "../storage/lock";
+import { button, byId, element } from "./dom";
+import { play } from "./game";
+import { leaveStoredGame, libraryIfAny } from "./home";
+import { currentScreen, show, showChoice } from "./screens";
+import { count, size, summary } from "./wording";
+
+async function remove(layer: Layer): Promise<void> {
+  await asOnlyWriter(() => sweep(layer.id));
+  await leaveStoredGame();
+  await showStorage();
+}
+
+function confirmRemoval(layer: Layer): void {
+  const text = "It leaves this browser, and the game that is under way ends. Your own files and your saves stay.";
+  showChoice("question", `Remove ${layer.name}?`, text, [
+    { label: "Keep it", run: showStorage },
+    { label: "Remove", run: () => remove(layer) },
+  ]);
+}
+
+function folded(title: string, lines: string[]): HTMLElement[] {
+  const list = element("ul", "", ...lines.map((line) => element("li", "", line)));
+  return lines.length > 0 ? [element("details", "", element("summary", "", title), list)] : [];
+}
+
+function card(layer: Layer): HTMLElement {
+  const names = [...Object.keys(layer.files), ...Object.keys(layer.tracks)].sort();
+  const { report, awaited } = layer;
+  const unfinished = `${count(awaited.length, "track")} not copied yet. If no copy is under way, drop it again.`;
+  return element(
+    "li",
+    `card ${layer.kind}`,
+    element("h3", "", layer.name),
+    element("span", "size", size(layerSize(layer))),
+    button({ label: "Remove", run: () => confirmRemoval(layer) }, "small"),
+    element("p", "", layer.kind === "copy" ? summary(report) : "A mod, laid over what is listed above it."),
+    ...(awaited.length > 0 ? [element("p", "warning", unfinished)] : []),
+    ...folded(count(names.length, "file"), names),
+    ...folded(count(report.problems.length, "remark"), report.problems),
+  );
+}
+
+/** The topmost layer with a script decides the chapters. */
+function chapterButtons(library: Library): HTMLElement[] {
+  if (!library.copy) return [];
+  const { report } = library.mods.findLast(({ files }) => "MISSION.INI" in files) ?? library.copy;
+  return report.chapters.map(({ number, title }) =>
+    button({ label: `${number}. ${title}`, run: () => play(idsOf(library), number) }, "small"),
+  );
+}
+
+async function render(): Promise<void> {
+  const library = await libraryIfAny();
+  const layers = [...(library.copy ? [library.copy] : []), ...library.mods];
+  const total = layers.reduce((sum, layer) => sum + layerSize(layer), 0);
+  const mayBeCleared = (await navigator.storage?.persisted()) ? "" : " It may clear them if it runs short of space.";
+  byId("storage-total").textContent =
+    layers.length > 0 ? `This browser holds ${size(total)} of game files.${mayBeCleared}` : "Nothing is stored.";
+  byId("layers").replaceChildren(...layers.map(card));
+  byId("chapters").replaceChildren(...chapterButtons(library));
+  byId("with-copy").hidden = !library.copy;
+}
+
+export async function showStorage(): Promise<void> {
+  await render();
+  show("storage");
+}
+
+watchLayers(() => currentScreen() === "storage" && render());

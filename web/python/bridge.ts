@@ -1,0 +1,32 @@
+import type { PyBuffer } from "pyodide/ffi";
+import type { Bytes } from "../common/copy";
+import { failure } from "../common/failure";
+
+const DATA_ERROR = "\ngta.formats.errors.DataError: ";
+
+/** Python's `DataError` becomes a failure with its one line. Any other error keeps its traceback. */
+export function fromPython(error: unknown): unknown {
+  if (!(error instanceof Error && "type" in error && error.type === "DataError")) return error;
+  return failure("data", error.message.slice(error.message.lastIndexOf(DATA_ERROR) + DATA_ERROR.length).trim());
+}
+
+export function callPython<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw fromPython(error);
+  }
+}
+
+/** Lends a view of wasm memory, then lets go of the proxy, which no garbage collector would do in time. */
+export function withBytes<T>(proxy: PyBuffer, use: (bytes: Bytes) => T): T {
+  const view = proxy.getBuffer("u8");
+  try {
+    return use(view.data as Bytes);
+  } finally {
+    view.release();
+    proxy.destroy();
+  }
+}
+
+export const takeBytes = (proxy: PyBuffer): Bytes => withBytes(proxy, (bytes) => bytes.slice());

@@ -1,0 +1,56 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Bytes, Contents } from "../common/copy";
+import { failure } from "../common/failure";
+
+/** A copy or a mod. `tracks` are those that are stored whole, and `awaited` names the others. */
+export interface Layer extends Contents {
+  id: number;
+  kind: "copy" | "mod";
+  awaited: string[];
+}
+
+export type PieceKey = [layer: number, file: string, index: number];
+
+interface Schema extends DBSchema {
+  layers: { key: number; value: Layer };
+  pieces: { key: PieceKey; value: Bytes };
+  saves: { key: string; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** The format is in docs/storage.md. A new version adds a step to `upgrade` and keeps the earlier ones. */
+const NAME = "gta-1997";
+const VERSION = 1;
+
+function upgrade(database: Database, from: number): void {
+  if (from < 1) {
+    database.createObjectStore("layers", { keyPath: "id" });
+    database.createObjectStore("pieces");
+    database.createObjectStore("saves");
+  }
+}
+
+let connection: Promise<Database> | undefined;
+
+function disconnect(): void {
+  connection?.then((database) => database.close());
+  connection = undefined;
+}
+
+function storageFailure(error: unknown): unknown {
+  if (!(error instanceof DOMException)) return error;
+  if (error.name === "QuotaExceededError") return failure("quota", "This browser has no room left for the game.");
+  if (error.name === "VersionError") return failure("newer", "Your copy was stored by a newer version of this page.");
+  return failure("refused", `This browser refused to store the game (${error.name}).`);
+}
+
+/** Every use of the database goes through here, so that its errors come out as failures. */
+export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
+  try {
+    connection ??= openDB<Schema>(NAME, VERSION, { upgrade, blocking: disconnect, terminated: disconnect });
+    return await work(await connection);
+  } catch (error) {
+    throw storageFailure(error);
+  }
+}

@@ -1,0 +1,16 @@
+import { failure } from "../common/failure";
+
+/** Long enough for a tab that has just opened to finish its sweep. */
+const PATIENCE_MS = 2000;
+
+/** Runs the only writer among all tabs. The browser takes the lock back from a tab that closes. */
+export async function asOnlyWriter<T>(work: () => Promise<T>): Promise<T> {
+  if (!navigator.locks) throw failure("refused", "This browser stores the game only for a page served over HTTPS.");
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    return await navigator.locks.request("gta-1997-writer", { signal }, work);
+  } catch (error) {
+    if (error !== signal.reason) throw error;
+    throw failure("busy", "The game is being copied, in this tab or another. Let that finish, or cancel it.");
+  }
+}

@@ -1,0 +1,53 @@
+import { type Bytes, type Copy, type GameFiles, PIECE, pieceCount, type Sizes } from "../common/copy";
+import { failure } from "../common/failure";
+import { type Database, withDatabase } from "./database";
+import { readLayers } from "./layers";
+
+/** Which layer has each file. */
+type Owners = Map<string, { id: number; size: number }>;
+
+const lost = (what: string) => failure("lost", `The browser has cleared ${what} from its storage.`);
+
+async function readFile(database: Database, id: number, name: string, size: number): Promise<Bytes> {
+  const pieces = await database.getAll("pieces", IDBKeyRange.bound([id, name], [id, name, []]));
+  if (pieces.length !== pieceCount(size)) throw lost(name);
+  const file = new Uint8Array(size);
+  for (const [index, piece] of pieces.entries()) file.set(piece, index * PIECE);
+  return file;
+}
+
+/** The stored layers with these ids, each lying over those before it. */
+export class StoredCopy implements Copy {
+  private trackOwners: Owners = new Map();
+
+  constructor(private readonly ids: number[]) {}
+
+  async files(): Promise<GameFiles> {
+    const owners = await this.owners("files");
+    if (owners.size === 0) throw lost("your copy");
+    return withDatabase(async (database) => {
+      const reads = [...owners].map(
+        async ([name, { id, size }]) => [name, await readFile(database, id, name, size)] as const,
+      );
+      return new Map(await Promise.all(reads));
+    });
+  }
+
+  async tracks(): Promise<Sizes> {
+    this.trackOwners = await this.owners("tracks");
+    return Object.fromEntries([...this.trackOwners].map(([name, { size }]) => [name, size]));
+  }
+
+  async piece(track: string, index: number): Promise<Bytes | undefined> {
+    const owner = this.trackOwners.get(track);
+    return owner && withDatabase((database) => database.get("pieces", [owner.id, track, index]));
+  }
+
+  private async owners(part: "files" | "tracks"): Promise<Owners> {
+    const stored = await readLayers();
+    const layers = this.ids.flatMap((id) => stored.filter((layer) => layer.id === id));
+    return new Map(
+      layers.flatMap((layer) => Object.entries(layer[part]).map(([name, size]) => [name, { id: layer.id, size }])),
+    );
+  }
+}
