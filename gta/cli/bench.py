@@ -67,5 +67,6 @@ def measure(sources: list[Path], names: list[str]) -> list[Result]:
         if rest := [name for name in names if name not in results]:
             results |= page.evaluate("names => lab.benchmarks(names)", rest)
     return [
-        {"name": name, **results[name], "ratio": results[name]["baseline"] / results[name]["value"]} for name in names
+        {"name": name, **results[name], "ratio": results[name]["baseline"] / results[name]["value"]}
+        for name in names
     ]

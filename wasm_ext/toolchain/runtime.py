@@ -111,7 +111,7 @@ def write_page_runtime(pyodide: Path, wheels: Path, out: Path) -> None:
             name: {"path": path.relative_to(out).as_posix(), "size": path.stat().st_size}
             for name, path in paths.items()
         },
-        "lock": empty_lock(pyodide).model_dump_json(),
+        "lock": json.dumps(empty_lock(pyodide).to_dict()),
         "licences": {
             "CPython": Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text(),
             "mypy": licences(installed("mypy", r".*\.dist-info/licenses/LICENSE$")),
