@@ -116,11 +116,15 @@ DESCRIPTOR_OFFSET = 0x200
 SPLIT, COMPRESSED = 1, 4
 
 
+def deflate(plain):
+    return zlib.compress(plain, 1, wbits=-15)
+
+
 def chunks(content):
     """Each is a length and a raw Deflate stream of its own."""
 
     def chunk(plain):
-        packed = zlib.compress(plain, 1, wbits=-15)
+        packed = deflate(plain)
         return pack("<H", len(packed)) + packed
 
     held = b""

@@ -9,6 +9,8 @@ from gta.formats.errors import bad_file
 SCRIPT_NAME: Final = "MISSION.INI"
 FIRST_NETWORK_SECTION: Final = 1000
 MAX_SECTIONS: Final = 1000
+MAX_LINES: Final = 200_000
+MAX_MEGABYTES: Final = 8
 
 NUMBER: Final = r"[-+]?\d{1,10}(?!\d)"
 NUMBERS: Final = rf"((?:[\s,]+{NUMBER})*)"
@@ -70,6 +72,8 @@ class Section:
 
 def read_script(name: str, data: bytes) -> dict[int, Section]:
     """Where a section is repeated, the first counts."""
+    if len(data) > MAX_MEGABYTES << 20 or max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise bad_file(name, f"it is longer than the limit of {MAX_LINES:,} lines or {MAX_MEGABYTES} MB")
     text = STRAY_BYTES.sub(" ", b"\n".join(data.splitlines()).decode("utf-8", "replace"))
     text = COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text)
     parts = SECTION_START.split(text)

@@ -22,6 +22,10 @@ class Listing:
     in_cabinets: list[Member] = field(default_factory=list)
     faults: list[DataError] = field(default_factory=list)
 
+    def note(self, fault: DataError) -> None:
+        """Keeps the message alone: a traceback would keep the archive's streams open."""
+        self.faults.append(DataError(str(fault)))
+
 
 def list_members(entries: Iterable[Entry]) -> Listing:
     chosen = sorted(entries, key=lambda entry: entry.path)
@@ -42,7 +46,7 @@ def list_members(entries: Iterable[Entry]) -> Listing:
                 check_size(entry.path, "it and the zips beside it hold", to_inflate, MAX_EXPANDED)
                 inner = zip_entries(entry)
             except DataError as fault:
-                listing.faults.append(fault)
+                listing.note(fault)
                 continue
             check_count(entry.path, len(listing.members) + len(level) + len(inner))
             level += [((*order, number), each) for number, each in enumerate(inner)]
@@ -66,7 +70,7 @@ def _add_level(listing: Listing, level: list[Placed], depth: int) -> list[Placed
         try:
             members = cabinet_members([entry for _, entry in volumes], volumes[0][0], depth)
         except DataError as fault:
-            listing.faults.append(fault)
+            listing.note(fault)
             continue
         check_count(volumes[0][1].path, len(listing.members) + len(members))
         listing.members += members

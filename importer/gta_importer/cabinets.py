@@ -14,7 +14,7 @@ from gta_importer.limits import MAX_INDEX, MB, check_size
 
 # The setup program's own cabinets start with an underscore.
 VOLUME_NAME = re.compile(r"([^_].*?)(\d{1,3})\.(CAB|HDR)")
-HEADER = Struct("<4sI4xI12xIII4xII4xI")
+HEADER = Struct("<4sI4xII8xIII4xII4xI")
 SIGNATURE = b"ISc("
 MAX_CHUNK = 1 << 16
 READ_SIZE = MB
@@ -28,7 +28,8 @@ class Volume:
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
         self.stream: IO[bytes] = entry.open()
-        signature, version, self.descriptor, self.first, self.last, *ends = HEADER.unpack(self.read(0, HEADER.size))
+        signature, version, *fields = HEADER.unpack(self.read(0, HEADER.size))
+        self.descriptor, self.descriptor_size, self.first, self.last, *ends = fields
         self.first_piece: tuple[int, int] = (ends[0], ends[1])
         self.last_piece: tuple[int, int] = (ends[2], ends[3])
         if signature != SIGNATURE:
@@ -53,8 +54,11 @@ class Volume:
 
     def index(self) -> Index:
         table, table_size, *_ = DESCRIPTOR.unpack(self.read(self.descriptor, DESCRIPTOR.size))
-        check_size(self.entry.path, "its list of files takes", table + table_size, MAX_INDEX)
-        return Index(self.entry.path, self.read(self.descriptor, table + table_size))
+        # The declared sizes reach a little past the table's end, and names may lie there.
+        declared = min(self.descriptor_size + table_size, self.entry.size - self.descriptor)
+        size = max(table + table_size, declared)
+        check_size(self.entry.path, "its list of files takes", size, MAX_INDEX)
+        return Index(self.entry.path, self.read(self.descriptor, size))
 
 
 type Extent = tuple[Volume, int, int]

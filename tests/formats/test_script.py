@@ -75,8 +75,10 @@ def test_a_missing_end_is_reported():
         (SCRIPT.replace(b"100 1 1", b"100"), "six numbers must follow"),
         (SCRIPT.partition(b"-1")[0], "section 1 is cut short"),
         (SCRIPT * 1001, "more than 1,000 sections"),
+        (SCRIPT + b"\r" * 200_001, "longer than the limit"),
+        (SCRIPT.ljust((8 << 20) + 1), "longer than the limit"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_damage_is_named(data, cause):
     with pytest.raises(DataError, match=f"^MISSION.INI: .*{cause}"):

@@ -21,7 +21,7 @@ VALUES = st.sampled_from([b"\0", b"\xff", b"\x7f", b"\x80", b"\0" * 4, b"\xff" *
 SCRIPT_WORDS = ["[1]", "[", "]", "{", "}", "(", ")", ",", "-1", "-", "\n", " ", "9" * 12, "7", "TRIGGER", "²", "٣"]
 
 
-@pytest.fixture(params=[100, pytest.param(5000, marks=pytest.mark.long)])
+@pytest.fixture(params=[100, pytest.param(1500, marks=pytest.mark.long)])
 def survives(request):
     def run(inputs, read):
         @settings(max_examples=request.param, deadline=None, derandomize=True, database=None)

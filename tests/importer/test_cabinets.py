@@ -1,3 +1,4 @@
+import zlib
 from io import BytesIO
 from random import Random
 from struct import pack
@@ -37,6 +38,15 @@ def test_any_file_may_be_the_split_one(tmp_path, split):
 
 def test_the_split_may_fall_inside_a_chunk(tmp_path):
     assert import_path(installer.write_cabinets(tmp_path, installed(), into_chunk=1)) == everything()
+
+
+def test_a_chunk_may_end_with_a_flush_in_place_of_an_end_mark(tmp_path, monkeypatch):
+    def flushed(plain):
+        packer = zlib.compressobj(1, wbits=-15)
+        return packer.compress(plain) + packer.flush(zlib.Z_SYNC_FLUSH)
+
+    monkeypatch.setattr(installer, "deflate", flushed)
+    assert import_path(installer.write_cabinets(tmp_path, installed())) == everything()
 
 
 def test_the_list_of_files_may_lie_in_a_header_file(setup):

@@ -11,6 +11,7 @@ def command(
     out: Annotated[Path, typer.Argument(help="The folder to write to.")],
 ) -> None:
     """Write a game file as ordinary files: PNG, WAV and JSON."""
+    # Every command is loaded at start-up, and only this one needs all of Pillow.
     from gta.cli.exports import export
 
     written = export(file, out)

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from gta_importer.unpacking import unpack
+
 
 def command(
     source: Annotated[Path, typer.Argument(help="A cabinet, a zip, or the unzipped installer.")],
     out: Annotated[Path, typer.Argument(help="The folder to write to.")],
 ) -> None:
     """Extract every file of a cabinet set or an installer zip."""
-    from gta_importer.unpacking import unpack
-
     members = unpack(source, out)
     typer.echo(f"Unpacked {len(members):,} files, {sum(member.size for member in members):,} bytes.")
