@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Final
 
-from gta.formats.errors import bad_file
+from gta.formats.errors import DataError, bad_file
 
 SCRIPT_NAME: Final = "MISSION.INI"
 FIRST_NETWORK_SECTION: Final = 1000
@@ -71,7 +71,7 @@ class Section:
 
 
 def read_script(name: str, data: bytes) -> dict[int, Section]:
-    """Where a section is repeated, the first counts."""
+    """Where a section is repeated, the first counts. A network game, never played, is left out if unreadable."""
     if len(data) > MAX_MEGABYTES << 20 or max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise bad_file(name, f"it is longer than the limit of {MAX_LINES:,} lines or {MAX_MEGABYTES} MB")
     text = STRAY_BYTES.sub(" ", b"\n".join(data.splitlines()).decode("utf-8", "replace"))
@@ -85,7 +85,12 @@ def read_script(name: str, data: bytes) -> dict[int, Section]:
         number, body = int(parts[index]), parts[index + 1]
         if number not in sections:
             lines = [(at, words.strip()) for at, words in enumerate(body.split("\n"), line) if words.strip()]
-            section = _read_section(name, number, line, lines)
+            try:
+                section = _read_section(name, number, line, lines)
+            except DataError:
+                if number < FIRST_NETWORK_SECTION:
+                    raise
+                section = None
             if section is not None:
                 sections[number] = section
         line += body.count("\n")

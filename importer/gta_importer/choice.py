@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import takewhile
 from operator import eq
 
+from gta.formats.picture import picture_size
 from gta.formats.script import SCRIPT_NAME
 from gta_importer.entries import Member, file_name, flat_name, path_parts
 
@@ -12,7 +13,7 @@ EXECUTABLE = "GRAND THEFT AUTO.EXE"
 TRACK = re.compile(r"TRACK\d{1,3}\.WAV")
 GAME_DATA = re.compile(
     r"MISSION\.INI | .+\.(CMP|FXT|FON) | STYLE\d{3}\.G24 | (LEVEL\d{3}|VOCALCOM|MISBRIEF)\.(SDT|RAW)"
-    r"| (F_\w+|CUT\d)\.RAW | \d\.WAV | MOVIE\.SMK | PLAYER_A\.DAT",
+    r"| \d\.WAV | MOVIE\.SMK | PLAYER_A\.DAT",
     re.VERBOSE | re.DOTALL,
 )
 USUAL_FOLDERS = ("GTADATA", "AUDIO", "MUSIC", "WINO")
@@ -32,7 +33,7 @@ def choose(members: list[Member]) -> dict[str, Member]:
     named: dict[str, list[Member]] = defaultdict(list)
     for member in members:
         name = flat_name(member.path)
-        if name == EXECUTABLE or TRACK.fullmatch(name) or GAME_DATA.fullmatch(name):
+        if name == EXECUTABLE or TRACK.fullmatch(name) or GAME_DATA.fullmatch(name) or picture_size(name):
             named[name].append(member)
     home = _home(named)
 

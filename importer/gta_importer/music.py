@@ -20,10 +20,12 @@ class _Cursor:
 
     def piece(self, number: int) -> bytes:
         if number != self.number:
-            if self.following is None or number != self.number + 1:
-                self.following = self.track.pieces(number * PIECE)
-            self.held = next(self.following, b"")
-            self.number = number
+            # A read that fails ends its iterator, which must not pass for the end of the track on the next try.
+            following, self.following = self.following, None
+            if following is None or number != self.number + 1:
+                following = self.track.pieces(number * PIECE)
+            self.held = next(following, b"")
+            self.number, self.following = number, following
         return self.held
 
 

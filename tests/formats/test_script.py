@@ -56,6 +56,10 @@ def test_the_first_of_two_sections_with_one_number_counts():
     assert {number: each.map_name for number, each in sections.items()} == {1: "NYC.CMP", 1001: "C.CMP"}
 
 
+def test_a_section_may_start_on_the_line_that_ends_another_and_a_broken_network_game_is_left_out():
+    assert list(read_script("MISSION.INI", SCRIPT.rstrip() + script(1003) + b"[1004]\nbroken")) == [1, 1003]
+
+
 def test_a_bad_line_is_passed_over_and_reported_by_its_number():
     section = first(SCRIPT.replace(b"{ the start }", b"{ the\nstart }").replace(b"(106,119,4)", b"(106,119)"))
     assert [each.number for each in section.objects] == [0, 2]

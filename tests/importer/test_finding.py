@@ -8,7 +8,7 @@ from gta.formats.errors import DataError
 from gta_importer import entries_at, plan_copy
 from tests import installer
 from tests.formats.samples import game, script
-from tests.importer.drops import entries, everything, import_files, import_path, installed, zipped
+from tests.importer.drops import entries, everything, import_files, import_path, installed, stored, zipped
 
 RENAMINGS = {
     "as installed": str,
@@ -54,6 +54,17 @@ def test_backups_and_mods_inside_the_folder_are_left_out():
         "mod.zip": zipped({"GTADATA/MISSION.INI": script(5)}),
     }
     assert import_files(strays | installed()) == everything()
+
+
+def test_london_and_the_dos_launcher_in_the_same_folder_do_not_displace_the_game():
+    names = [
+        "GTADATA/UK/STYLE001.G24",
+        "GTADATA/UK/F_LOGOE0.RAW",
+        "GTADATA/UK/MISSUK.INI",
+        "GTADOS/DATA/ENGLISH.FXT",
+    ]
+    plan = plan_copy(entries(dict.fromkeys([*names, "GTADATA/UK/AUDIO/LEVEL001.RAW"], b"x") | installed()))
+    assert (stored(plan), plan.report.problems) == (everything(), [])
 
 
 def test_an_unrelated_broken_archive_is_only_a_warning():

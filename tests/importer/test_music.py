@@ -1,6 +1,7 @@
 import pytest
 
-from gta_importer import PIECE, Music, entries_at, plan_copy
+from gta.formats.errors import DataError
+from gta_importer import PIECE, Item, Music, entries_at, plan_copy
 from tests import installer
 from tests.formats.samples import game
 from tests.importer.drops import tracks
@@ -30,3 +31,15 @@ def test_tracks_are_read_in_place_in_any_order(music):
         assert streams.read(name, offset, 1260) == expected[name][offset : offset + 1260]
     assert (streams.size("TRACK8.WAV"), streams.size("TRACK9.WAV")) == (SIZES[7], 0)
     assert streams.read("TRACK9.WAV", 0, 10) == b""
+
+
+def test_a_damaged_track_fails_each_time_and_never_comes_back_short():
+    def pieces(start):
+        yield from [bytes(PIECE)] * (start == 0)
+        raise DataError("damaged")
+
+    streams = Music([Item("TRACK1.WAV", 2 * PIECE, pieces)])
+    assert streams.read("TRACK1.WAV", 0, 2) == bytes(2)
+    for _ in range(2):
+        with pytest.raises(DataError):
+            streams.read("TRACK1.WAV", PIECE, 2)
