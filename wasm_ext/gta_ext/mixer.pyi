@@ -8,9 +8,14 @@ class Mixer:
     def play(self, voice: int, pcm: bytes, bits: int, channels: int, looping: bool, /) -> None:
         """Start a voice from the beginning of `pcm`, which is unsigned if 8-bit and signed if 16-bit."""
 
-    def adjust(self, voice: int, rate: int, volume: int, pan: int, /) -> None: ...
-    def queue(self, voice: int, pcm: bytes, /) -> bool:
-        """Continue a stream with `pcm`, without a gap. False if the voice already has a piece waiting."""
+    def adjust(self, voice: int, rate: int, volume: int, pan: int, /) -> None:
+        """These outlast `play` and `stop`. A voice is silent until it is first adjusted."""
+
+    def queue(self, voice: int, pcm: bytes, /) -> None:
+        """Continue what the voice plays with `pcm`, without a gap. It must have room."""
+
+    def has_room(self, voice: int, /) -> bool:
+        """Whether no piece is waiting behind the one that plays."""
 
     def stop(self, voice: int, /) -> None: ...
     def playing(self, voice: int, /) -> bool: ...

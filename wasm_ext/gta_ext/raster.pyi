@@ -30,5 +30,26 @@ class Scene:
     ) -> None:
         """Draw the city and the draw list as RGBA. The camera is x, y, height and scale."""
 
+    def draw_over(
+        self, pixels: Buffer, width: int, height: int, camera: tuple[int, int, int, int], sprites: Buffer, /
+    ) -> None:
+        """Draw a draw list alone, over what the frame holds."""
+
+    def stamp(
+        self,
+        pixels: Buffer,
+        width: int,
+        height: int,
+        texels: Buffer,
+        place: tuple[int, int, int, int],
+        palette: int,
+        window: tuple[int, int, int, int],
+        /,
+    ) -> None:
+        """Copy a paletted image, in which colour 0 is a hole, to `place`: x, y and its own width and height.
+
+        Only what is within the frame and the `window` is drawn: left, top, right and bottom, the last two outside.
+        """
+
     def fill_plain(self, pixels: Buffer, width: int, height: int, /) -> None:
         """Fill the frame from one tile in the plainest way, as the benchmarks' yardstick."""

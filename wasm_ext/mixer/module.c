@@ -4,7 +4,7 @@
 
 #include "mix.h"
 
-enum { VOICES = 32, MAX_RATE = 1 << 19, MAX_BYTES = 1 << 30, CHUNK = 512, HALF_A_FRAME = 1 << 15 };
+enum { VOICES = 32, MAX_RATE = 1 << 19, MAX_BYTES = 1 << 30, CHUNK = 512, HALF_A_FRAME = 1 << 15, FRAME_BYTES = 4 };
 
 typedef struct {
     Voice voice;
@@ -24,6 +24,11 @@ static void *refuse(const char *cause) {
 
 static Channel *channel_of(PyObject *self, int voice) {
     return (unsigned)voice < VOICES ? &((Mixer *)self)->channels[voice] : refuse("there is no such voice");
+}
+
+static Channel *named_channel(PyObject *self, PyObject *arguments) {
+    int number;
+    return PyArg_ParseTuple(arguments, "i", &number) ? channel_of(self, number) : NULL;
 }
 
 static void silence(Channel *channel) {
@@ -69,29 +74,33 @@ static PyObject *mixer_queue(PyObject *self, PyObject *arguments) {
     Channel *channel;
     if (!PyArg_ParseTuple(arguments, "iS", &number, &pcm) || !(channel = channel_of(self, number))) return NULL;
     if (!channel->voice.bits) return refuse("a stream starts with play");
-    if (channel->next) Py_RETURN_FALSE;
+    if (channel->next) return refuse("a piece is waiting already");
     if (channel->current) {
         channel->next = Py_NewRef(pcm);
     } else {
         channel->voice.position = 0;
         load(channel, Py_NewRef(pcm));
     }
-    Py_RETURN_TRUE;
+    Py_RETURN_NONE;
 }
 
 static PyObject *mixer_stop(PyObject *self, PyObject *arguments) {
-    int number;
-    Channel *channel;
-    if (!PyArg_ParseTuple(arguments, "i", &number) || !(channel = channel_of(self, number))) return NULL;
+    Channel *channel = named_channel(self, arguments);
+    if (!channel) return NULL;
     silence(channel);
     Py_RETURN_NONE;
 }
 
 static PyObject *mixer_playing(PyObject *self, PyObject *arguments) {
-    int number;
-    Channel *channel;
-    if (!PyArg_ParseTuple(arguments, "i", &number) || !(channel = channel_of(self, number))) return NULL;
+    Channel *channel = named_channel(self, arguments);
+    if (!channel) return NULL;
     return PyBool_FromLong(channel->current != NULL);
+}
+
+static PyObject *mixer_has_room(PyObject *self, PyObject *arguments) {
+    Channel *channel = named_channel(self, arguments);
+    if (!channel) return NULL;
+    return PyBool_FromLong(channel->next == NULL);
 }
 
 static void add_channel(Channel *channel, int master, int32_t *sum, int count) {
@@ -115,8 +124,9 @@ static PyObject *mixer_mix(PyObject *self, PyObject *arguments) {
     Py_buffer out;
     int master, eight_bit;
     if (!PyArg_ParseTuple(arguments, "w*ip", &out, &master, &eight_bit)) return NULL;
-    bool possible = (unsigned)master <= FULL_VOLUME;
-    Py_ssize_t frames = possible ? out.len / (2 * sizeof(int16_t)) : 0;
+    const char *fault = (unsigned)master > FULL_VOLUME ? "the master volume is out of range" : NULL;
+    if (out.len % FRAME_BYTES || (uintptr_t)out.buf % sizeof(int16_t)) fault = "the output is not whole 16-bit stereo frames";
+    Py_ssize_t frames = fault ? 0 : out.len / FRAME_BYTES;
     for (Py_ssize_t start = 0; start < frames; start += CHUNK) {
         int32_t sum[2 * CHUNK] = {0};
         int count = Py_MIN(CHUNK, frames - start);
@@ -124,7 +134,7 @@ static PyObject *mixer_mix(PyObject *self, PyObject *arguments) {
         clip(sum, (int16_t *)out.buf + 2 * start, 2 * count, eight_bit);
     }
     PyBuffer_Release(&out);
-    return possible ? Py_NewRef(Py_None) : refuse("the master volume is out of range");
+    return fault ? refuse(fault) : Py_NewRef(Py_None);
 }
 
 static void mixer_free(PyObject *self) {
@@ -138,6 +148,7 @@ static PyMethodDef mixer_methods[] = {
     {"queue", mixer_queue, METH_VARARGS, NULL},
     {"stop", mixer_stop, METH_VARARGS, NULL},
     {"playing", mixer_playing, METH_VARARGS, NULL},
+    {"has_room", mixer_has_room, METH_VARARGS, NULL},
     {"mix", mixer_mix, METH_VARARGS, NULL},
     {0},
 };

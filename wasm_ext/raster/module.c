@@ -3,6 +3,7 @@
 #include <Python.h>
 
 #include "scene.h"
+#include "stamp.h"
 
 enum { TILES, PALETTES, PALETTE_INDEX, SPRITES, DELTAS, GRAPHICS, SINES, SLOPE_TABLE, CELLS, BLOCKS, BUFFERS };
 enum { MAX_COORDINATE = 1 << 15, MAX_SCALE = 1 << 13, MIN_CAMERA_HEIGHT = 16, MAX_CAMERA_HEIGHT = 1 << 14 };
@@ -115,7 +116,13 @@ static int deepest_first(const void *one, const void *other) {
     return a->key != b->key ? (a->key < b->key ? 1 : -1) : (a > b) - (a < b);
 }
 
-static const char *draw(View *view, const Py_buffer *pixels, const Py_buffer *list, const Placed **order) {
+typedef void Painter(const View *view, const Placed *const *sprites, int count);
+
+static void draw_sprites(const View *view, const Placed *const *sprites, int count) {
+    for (int each = 0; each < count; each++) draw_sprite(view, sprites[each]);
+}
+
+static const char *draw(Painter *paint, View *view, const Py_buffer *pixels, const Py_buffer *list, const Placed **order) {
     const Camera *camera = &view->camera;
     const Placed *entries = list->buf;
     int count = list->len / sizeof(Placed);
@@ -131,21 +138,51 @@ static const char *draw(View *view, const Py_buffer *pixels, const Py_buffer *li
     }
     qsort(order, count, sizeof *order, deepest_first);
     view->frame.pixels = pixels->buf;
-    draw_city(view, order, count);
+    paint(view, order, count);
     return NULL;
 }
 
-static PyObject *scene_draw(PyObject *self, PyObject *arguments) {
+static PyObject *draw_with(Painter *paint, PyObject *self, PyObject *arguments) {
     View view = {.scene = &((SceneObject *)self)->scene};
     Py_buffer pixels, list;
     if (!PyArg_ParseTuple(arguments, "w*ii(iiii)y*", &pixels, &view.frame.width, &view.frame.height, &view.camera.x,
                           &view.camera.y, &view.camera.height, &view.camera.scale, &list))
         return NULL;
     const Placed **order = malloc((list.len / sizeof(Placed) + 1) * sizeof *order);
-    const char *fault = order ? draw(&view, &pixels, &list, order) : "the draw list is too long";
+    const char *fault = order ? draw(paint, &view, &pixels, &list, order) : "the draw list is too long";
     free(order);
     PyBuffer_Release(&pixels);
     PyBuffer_Release(&list);
+    return fault ? refuse(fault) : Py_NewRef(Py_None);
+}
+
+static PyObject *scene_draw(PyObject *self, PyObject *arguments) { return draw_with(draw_city, self, arguments); }
+
+static PyObject *scene_draw_over(PyObject *self, PyObject *arguments) { return draw_with(draw_sprites, self, arguments); }
+
+static const char *check_stamp(const Scene *scene, const Stamp *image, Py_ssize_t texels, int palette) {
+    if (!within(image->width, 0, MAX_COORDINATE) || !within(image->height, 0, MAX_COORDINATE) ||
+        texels != image->width * image->height)
+        return "the image has the wrong size";
+    if (!within(palette, 0, scene->logical_palettes)) return "there is no such palette";
+    return in_the_world(image->x, image->y) ? NULL : "the image is too far from the frame";
+}
+
+static PyObject *scene_stamp(PyObject *self, PyObject *arguments) {
+    const Scene *scene = &((SceneObject *)self)->scene;
+    Frame frame;
+    Stamp image;
+    Window window;
+    Py_buffer pixels, texels;
+    int palette;
+    if (!PyArg_ParseTuple(arguments, "w*iiy*(iiii)i(iiii)", &pixels, &frame.width, &frame.height, &texels, &image.x, &image.y,
+                          &image.width, &image.height, &palette, &window.left, &window.top, &window.right, &window.bottom))
+        return NULL;
+    const char *fault = frame_fits(&frame, &pixels) ? check_stamp(scene, &image, texels.len, palette) : "the frame has the wrong size";
+    frame.pixels = pixels.buf, image.texels = texels.buf;
+    if (!fault) stamp(&frame, &image, palette_of(scene, palette), window);
+    PyBuffer_Release(&pixels);
+    PyBuffer_Release(&texels);
     return fault ? refuse(fault) : Py_NewRef(Py_None);
 }
 
@@ -165,6 +202,8 @@ static PyObject *scene_fill_plain(PyObject *self, PyObject *arguments) {
 static PyMethodDef scene_methods[] = {
     {"show_tile", scene_show_tile, METH_VARARGS, NULL},
     {"draw", scene_draw, METH_VARARGS, NULL},
+    {"draw_over", scene_draw_over, METH_VARARGS, NULL},
+    {"stamp", scene_stamp, METH_VARARGS, NULL},
     {"fill_plain", scene_fill_plain, METH_VARARGS, NULL},
     {0},
 };
