@@ -19,7 +19,13 @@ def town():
 
 def start(plan=None, seed=0):
     """A game in the town, or in a plan of one, with nobody about."""
-    return new_game(town() if plan is None else City(files_of(plan)), seed)
+    return deserted(new_game(town() if plan is None else City(files_of(plan)), seed))
+
+
+def deserted(game):
+    """No traffic or crowd will come."""
+    game.world.traffic_pool = game.world.crowd_limit = 0
+    return game
 
 
 def play(game, frames, held=0):

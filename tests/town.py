@@ -20,6 +20,7 @@ from gta.sim.city.terrain import BUILDING, FIELD, PAVEMENT, ROAD, WATER
 STYLE = 9
 STREET = 3
 ROADS = (16, 32, 48)
+MIDDLE = ROADS[1] + 0.5
 CANAL = range(39, 43)
 START = (15, 20)
 HOSPITAL = (18, 40)
@@ -87,6 +88,9 @@ def town_plan():
         for y in range(ROADS[0], ROADS[-1] + 2):
             if lanes := _lanes(x, y):
                 _road(plan, x, y, lanes)
+    for x in (ROADS[1] - 1, ROADS[1] + 2):
+        for y in (ROADS[1] - 1, ROADS[1] + 2):
+            plan.floor(x, y, PAVEMENT, PAVING, extra=1)
     plan.map.hospitals = [(*HOSPITAL, STREET)]
     plan.map.districts = [District(0, 0, 40, 255, 1, "Old Town"), District(40, 0, 215, 255, 2, "Far Bank")]
     return plan
@@ -113,7 +117,7 @@ def _road(plan, x, y, lanes):
     elif 37 < x < 44:
         plan.floor(x, y, ROAD, TARMAC, STREET - 1, lanes=lanes)
     else:
-        plan.floor(x, y, ROAD, TARMAC, lanes=lanes, extra=int(x // 2 == y // 2 == ROADS[1] // 2))
+        plan.floor(x, y, ROAD, TARMAC, lanes=lanes, extra=int(max(abs(x - MIDDLE), abs(y - MIDDLE)) == 1.5))
 
 
 def _car(model, chassis, sprite, width, length, mass, thrust, steering=12):

@@ -7,7 +7,7 @@ from gta.sim.cars.car import Car
 from gta.sim.cars.driving import drive
 from gta.sim.controls import Button, Controls
 from gta.sim.game import Game
-from gta.sim.geometry import NOBODY, SOUTH, centre_of, length, wrap
+from gta.sim.geometry import SOUTH, centre_of, length, wrap
 from gta.sim.peds.boarding import give_up, head_for, leave_car, nearest_car
 from gta.sim.peds.ped import BACKING, FULL_HEALTH, RUNNING, Ped, PedState
 from gta.sim.script.start import player_start
@@ -51,6 +51,7 @@ def _on_foot(game: Game, ped: Ped, controls: Controls) -> None:
 def _at_the_wheel(game: Game, ped: Ped, car: Car, controls: Controls) -> None:
     """Asking to get out of a moving car brakes it first, unless the player drives on."""
     player = game.world.player
+    player.last_car = car.id
     drive(game, car, controls)
     if controls.pressed(Button.ENTER):
         player.leaving = True
@@ -72,7 +73,7 @@ def _leave_hospital(game: Game, ped: Ped) -> None:
         if gap < least:
             x, y, z, least = centre_of(column), centre_of(row), centre_of(layer), gap
     ped.x, ped.y, ped.z, ped.heading = x, y, game.terrain.settle(x, y, z), SOUTH
-    ped.health, ped.speed, ped.car = FULL_HEALTH, 0.0, NOBODY
+    ped.health, ped.speed = FULL_HEALTH, 0.0
     ped.become(PedState.ON_FOOT)
     game.ped_grid.place(ped.id, x, y)
     open_on_player(game)

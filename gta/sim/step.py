@@ -5,8 +5,12 @@ from gta.sim.cars.motion import move_cars
 from gta.sim.controls import Controls
 from gta.sim.game import Game
 from gta.sim.objects.motion import move_things
+from gta.sim.peds.crowd import renew_crowd
+from gta.sim.peds.knocks import knock_people
 from gta.sim.peds.states import move_peds
 from gta.sim.player import control_player
+from gta.sim.traffic.drivers import drive_traffic
+from gta.sim.traffic.flow import renew_traffic
 from gta.sim.trains.service import run_trains
 
 
@@ -15,10 +19,15 @@ def step(game: Game, held: int) -> None:
     world = game.world
     game.events.clear()
     world.frame += 1
-    control_player(game, Controls(held, world.player.held))
+    controls = Controls(held, world.player.held)
+    control_player(game, controls)
+    drive_traffic(game, controls)
     world.player.held = held
     move_cars(game)
+    knock_people(game)
     run_trains(game)
     move_peds(game)
     move_things(game)
     follow_player(game)
+    renew_traffic(game)
+    renew_crowd(game)

@@ -10,6 +10,7 @@ from gta.sim.cars.car import Car
 from gta.sim.cars.marks import Marks
 from gta.sim.chance import Chance
 from gta.sim.city.edits import Edits
+from gta.sim.geometry import NOBODY
 from gta.sim.objects.thing import Clutter, Thing
 from gta.sim.peds.ped import Ped
 from gta.sim.trains.railway import Railway
@@ -20,6 +21,7 @@ class Player:
     """`held` is the last frame's buttons. `leaving` is set from asking to get out until the car has slowed."""
 
     ped: int = 0
+    last_car: int = NOBODY
     held: int = 0
     leaving: bool = False
     score: int = 0
@@ -32,6 +34,9 @@ class World:
     """`play` decides what happens. `cosmetic` decides only how things look."""
 
     frame: int = 0
+    traffic_pool: int = 100
+    crowd_limit: int = 200
+    people_sent: int = 0
     play: Chance = field(default_factory=Chance)
     cosmetic: Chance = field(default_factory=Chance)
     player: Player = field(default_factory=Player)

@@ -26,6 +26,7 @@ DISMOUNTING: Final = 85
 JUMPING: Final = 91
 IN_CONVERTIBLE: Final = 97
 STANDING: Final = 98
+ELECTROCUTED: Final = [172, 173, 174, 173, 174, 173, 174, 173, 174, 175, 176]
 
 
 def draw_ped(sprites: DrawList, game: Game, ped: Ped) -> None:
@@ -66,6 +67,8 @@ def _on_foot(ped: Ped) -> int:
         return _part(RISING, 2, ped)
     if state is PedState.DROWNING:
         return DROWNING + ped.timer // 4 % 2
+    if state is PedState.ELECTROCUTED:
+        return ELECTROCUTED[_part(0, len(ELECTROCUTED), ped)]
     if ped.speed == 0.0:
         return STANDING
     return (RUNNING if ped.speed > 2.5 else WALKING) + ped.stride // 2 % 8

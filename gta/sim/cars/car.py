@@ -1,12 +1,13 @@
 """A car's state. What is common to its model is in its `CarInfo`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Final
 
 from gta.formats.carinfo import CarInfo
 from gta.sim.geometry import NOBODY, cosine, sine, wrap
 from gta.sim.shapes import Box
+from gta.sim.traffic.drive import Drive
 
 WRECKED: Final = 100.0
 DOOR_OPEN: Final = 4
@@ -27,6 +28,7 @@ class Car:
 
     (`fx`, `fy`) is the heading as a vector. `spin` is in radians a frame, `wheel` in radians, and `timer` counts
     the frames of sinking. `dents` has a bit for each of the sprite's deltas, and `door` runs from 0 to `DOOR_OPEN`.
+    A `recyclable` car came as traffic, and may vanish once it is out of sight.
     """
 
     id: int = 0
@@ -48,6 +50,7 @@ class Car:
     footbrake: bool = False
     handbrake: bool = False
     horn: bool = False
+    siren: bool = False
     skidding: bool = False
     driver: int = NOBODY
     engine_on: bool = False
@@ -56,6 +59,8 @@ class Car:
     door: int = 0
     fallen: bool = False
     timer: int = 0
+    recyclable: bool = False
+    drive: Drive = field(default_factory=Drive)
 
     def speed(self) -> float:
         """Forwards; negative in reverse."""

@@ -7,6 +7,7 @@ from gta.sim.cars.car import DOOR_OPEN, WRECKED, Car, CarState
 from gta.sim.events import Happening
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, QUARTER_TURN, clamp, heading_of, length, sign, wrap
+from gta.sim.peds.fright import frighten
 from gta.sim.peds.ped import RUNNING, Ped, PedState
 from gta.sim.peds.seats import put_at, seat_of, sit, vacate
 from gta.sim.peds.walking import SAME_LEVEL, can_stand, find_footing, stride
@@ -73,7 +74,7 @@ def head_for(game: Game, ped: Ped, car: Car) -> None:
 
 def give_up(ped: Ped) -> None:
     ped.become(PedState.ON_FOOT)
-    ped.car, ped.speed = NOBODY, 0.0
+    ped.speed = 0.0
 
 
 def going_to_car(game: Game, ped: Ped) -> None:
@@ -140,6 +141,7 @@ def _pull_out(game: Game, thief: Ped, car: Car) -> None:
     driver.side = thief.side
     _pass_through_door(game, driver, car, 0.0)
     driver.heading, driver.speed = wrap(car.heading + 1.5 * QUARTER_TURN * thief.side), 3.0
+    frighten(game, driver, car.x, car.y)
     car.wake()
     game.tell(Happening.SHOUT, driver.x, driver.y, driver.z)
 

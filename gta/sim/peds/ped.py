@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final
 
-from gta.sim.geometry import NOBODY
+from gta.sim.geometry import NOBODY, heading_of
 
 FULL_HEALTH: Final = 100
 RUNNING: Final = 4.0
@@ -19,6 +19,7 @@ class PedState(Enum):
     TUMBLING = auto()
     GETTING_UP = auto()
     DROWNING = auto()
+    ELECTROCUTED = auto()
     DEAD = auto()
     GOING_TO_CAR = auto()
     GETTING_IN = auto()
@@ -27,12 +28,27 @@ class PedState(Enum):
     RIDING = auto()
 
 
+WITH_A_CAR: Final = (PedState.GOING_TO_CAR, PedState.GETTING_IN, PedState.DRIVING, PedState.GETTING_OUT)
+
+
+class Aim(Enum):
+    NONE = auto()
+    STROLL = auto()
+    WAIT_TO_CROSS = auto()
+    CROSS = auto()
+    FOLLOW = auto()
+    FLEE = auto()
+
+
 @dataclass
 class Ped:
     """`timer` counts the frames in this state, and `stride` those of walking. `remap` 0 keeps the sprite's colours.
 
     `car` is the one that it drives, or is getting into or out of, by the door on `side`: 1 is left and -1 right.
     A `RIDING` person is moved by a train, at `carried_speed`.
+
+    `course` is the heading that the mind wants. `hindered` counts the frames for which something has been in the
+    way, and `sidestep` those left of a step to the right, or to the left if negative.
     """
 
     id: int = 0
@@ -49,7 +65,27 @@ class Ped:
     health: int = FULL_HEALTH
     car: int = NOBODY
     side: float = 1.0
+    aim: Aim = Aim.NONE
+    aim_timer: int = 0
+    goal_x: float = 0.0
+    goal_y: float = 0.0
+    course: float = 0.0
+    leader: int = NOBODY
+    hindered: int = 0
+    sidestep: int = 0
+    unseen: int = 0
+
+    def intend(self, aim: Aim) -> None:
+        self.aim = aim
+        self.aim_timer = 0
+
+    def head_to(self, x: float, y: float) -> None:
+        self.goal_x, self.goal_y = x, y
+        self.course = heading_of(x - self.x, y - self.y)
 
     def become(self, state: PedState) -> None:
+        """Only someone at a car, or on the way to one, keeps it."""
+        if state not in WITH_A_CAR:
+            self.car = NOBODY
         self.state = state
         self.timer = 0

@@ -4,17 +4,21 @@ from typing import Final
 
 from gta.sim.events import Happening
 from gta.sim.game import Game
-from gta.sim.geometry import approach
+from gta.sim.geometry import approach, length
 from gta.sim.peds.boarding import driving, getting_in, getting_out, going_to_car
+from gta.sim.peds.minds import think
 from gta.sim.peds.ped import Ped, PedState
-from gta.sim.peds.walking import find_footing, stride
+from gta.sim.peds.walking import STEP, find_footing, obstacles, shift, stride
 
 JUMP_FRAMES: Final = 12
+LONGEST_SLIDE: Final = 48
+SHOULDERS: Final = 9.0
 FALL_SPEED: Final = 4.0
 FALL_HARM: Final = 4
 LYING_FRAMES: Final = 24
 RISING_FRAMES: Final = 6
 DROWNING_FRAMES: Final = 40
+ELECTROCUTION_FRAMES: Final = 24
 FRAMES_PER_FOOTSTEP: Final = 8
 
 
@@ -37,7 +41,9 @@ def move_peds(game: Game) -> None:
         elif state is PedState.GETTING_UP:
             _getting_up(ped)
         elif state is PedState.DROWNING:
-            _drowning(ped)
+            _dying(ped, DROWNING_FRAMES)
+        elif state is PedState.ELECTROCUTED:
+            _dying(ped, ELECTROCUTION_FRAMES)
         elif state is PedState.GOING_TO_CAR:
             going_to_car(game, ped)
         elif state is PedState.GETTING_IN:
@@ -47,18 +53,36 @@ def move_peds(game: Game) -> None:
 
 
 def _on_foot(game: Game, ped: Ped) -> None:
-    stride(game, ped)
+    is_player = ped.id == game.world.player.ped
+    if not is_player:
+        think(game, ped)
+    ped.hindered = 0 if stride(game, ped) else ped.hindered + 1
     find_footing(game, ped)
-    if ped.id == game.world.player.ped and ped.speed != 0.0 and ped.stride % FRAMES_PER_FOOTSTEP == 0:
+    if is_player and ped.speed != 0.0:
+        _jostle(game, ped)
+    if is_player and ped.speed != 0.0 and ped.stride % FRAMES_PER_FOOTSTEP == 0:
         game.tell(Happening.FOOTSTEP, ped.x, ped.y, ped.z)
 
 
+def _jostle(game: Game, player: Ped) -> None:
+    """The player pushes people aside."""
+    for number in game.ped_grid.near(player.x, player.y, SHOULDERS):
+        other = game.world.peds[number]
+        dx, dy = other.x - player.x, other.y - player.y
+        gap = length(dx, dy)
+        if other.state is PedState.ON_FOOT and 0.0 < gap < SHOULDERS and abs(other.z - player.z) < STEP:
+            shift(game, other, 3.0 * dx / gap, 3.0 * dy / gap)
+            if game.world.cosmetic.one_in(8):
+                game.tell(Happening.SHOUT, other.x, other.y, other.z)
+
+
 def _jumping(game: Game, ped: Ped) -> None:
-    """A jump clears cars, and carries on over a gap."""
-    stride(game, ped, with_cars=False)
+    """A jump carries on over a gap, and slides across a car until it is past."""
+    moved = stride(game, ped, with_cars=False)
     floor = game.terrain.floor_at(ped.x, ped.y, ped.z)
-    ped.z = floor if abs(floor - ped.z) <= 16.0 else ped.z
-    if ped.timer >= JUMP_FRAMES:
+    ped.z = floor if abs(floor - ped.z) <= STEP else ped.z
+    sliding = moved and any(box.depth(ped.x, ped.y) > -2.0 for box in obstacles(game, ped.x, ped.y, ped.z, True))
+    if ped.timer >= JUMP_FRAMES and not (sliding and ped.timer < LONGEST_SLIDE):
         ped.become(PedState.ON_FOOT)
         find_footing(game, ped)
 
@@ -91,7 +115,7 @@ def _getting_up(ped: Ped) -> None:
         ped.become(PedState.ON_FOOT)
 
 
-def _drowning(ped: Ped) -> None:
-    if ped.timer >= DROWNING_FRAMES:
+def _dying(ped: Ped, frames: int) -> None:
+    if ped.timer >= frames:
         ped.health = 0
         ped.become(PedState.DEAD)

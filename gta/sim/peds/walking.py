@@ -18,8 +18,7 @@ SAME_LEVEL: Final = 32.0
 
 
 def obstacles(game: Game, x: float, y: float, z: float, with_cars: bool) -> list[Box]:
-    boxes = solids_near(game, x, y, z, 8.0)
-    boxes += game.city.fences.around(game.terrain.cell_under(x, y, z))
+    boxes = [*solids_near(game, x, y, z, 8.0), *game.city.fences.around(game.terrain.cell_under(x, y, z))]
     if with_cars:
         for number in game.car_grid.near(x, y, CAR_REACH):
             car = game.world.cars[number]

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from gta.sim.city.lanes import LANES, lane_dx, lane_dy
-from gta.sim.city.terrain import ROAD, Terrain, cell_x, cell_y
+from gta.sim.city.lanes import LANES, lane_dx, lane_dy, lane_towards, left_of, opposite, right_of
+from gta.sim.city.terrain import FLOOR, ROW, Terrain, cell_x, cell_y
+from gta.sim.geometry import heading_of
 
 NOWHERE: Final = -1
 KERB: Final = 12.0
@@ -12,6 +13,11 @@ KERB: Final = 12.0
 def beside(terrain: Terrain, cell: int, lane: int) -> int:
     """The next cell in a direction, up or down a ramp if need be, unless a wall or a drop is in the way."""
     dx, dy = lane_dx(lane), lane_dy(lane)
+    if not (0 <= (cell & 255) + dx < 256 and 0 <= (cell >> 8 & 255) + dy < 256):
+        return NOWHERE
+    level = cell + dx + dy * ROW
+    if terrain.form[cell] == FLOOR and terrain.form[level] == FLOOR:
+        return level
     x, y = cell_x(cell) + 32.0 * dx, cell_y(cell) + 32.0 * dy
     here = terrain.height_in(cell, x, y)
     if abs(terrain.floor_at(x + 0.5 * dx, y + 0.5 * dy, here) - here) > KERB:
@@ -19,15 +25,48 @@ def beside(terrain: Terrain, cell: int, lane: int) -> int:
     return terrain.cell_under(x + dx, y + dy, here)
 
 
-def is_road(terrain: Terrain, cell: int) -> bool:
-    return cell != NOWHERE and (terrain.lanes[cell] != 0 or terrain.ground[cell] == ROAD)
+def lane_beside(terrain: Terrain, cell: int, lane: int) -> int:
+    """The same, if it has a lane."""
+    other = beside(terrain, cell, lane)
+    return other if other != NOWHERE and terrain.lanes[other] else NOWHERE
 
 
 def onward(terrain: Terrain, cell: int, lane: int) -> int:
-    """The cell to which a lane leads, if this cell has that lane and the next has any."""
-    following = beside(terrain, cell, lane) if terrain.lanes[cell] & lane else NOWHERE
-    return following if following != NOWHERE and terrain.lanes[following] else NOWHERE
+    """The cell to which one of this cell's lanes leads, unless it is met head on."""
+    following = lane_beside(terrain, cell, lane) if terrain.lanes[cell] & lane else NOWHERE
+    return NOWHERE if following == NOWHERE or terrain.lanes[following] == opposite(lane) else following
 
 
 def exits(terrain: Terrain, cell: int) -> list[int]:
     return [lane for lane in LANES if onward(terrain, cell, lane) != NOWHERE]
+
+
+def lane_between(cell: int, following: int) -> int:
+    """For cells that are side by side. For a diagonal step, one of its two directions."""
+    return lane_towards(heading_of(cell_x(following) - cell_x(cell), cell_y(following) - cell_y(cell)))
+
+
+def is_crossing(terrain: Terrain, cell: int) -> bool:
+    """Whether lanes cross, part or join here, so that a car must not wait in it."""
+    lanes = terrain.lanes[cell]
+    if lanes & (lanes - 1):
+        return True
+    entries = 0
+    for lane in LANES:
+        other = lane_beside(terrain, cell, lane)
+        if other != NOWHERE and terrain.lanes[other] & opposite(lane):
+            entries += 1
+    return entries > 1
+
+
+def sideways(terrain: Terrain, cell: int, lane: int, leftwards: bool) -> int:
+    """The cell one ahead and one to the side, if it and both cells on the way there are road."""
+    side = left_of(lane) if leftwards else right_of(lane)
+    level = lane_beside(terrain, cell, side)
+    if level == NOWHERE or lane_beside(terrain, cell, lane) == NOWHERE:
+        return NOWHERE
+    return lane_beside(terrain, level, lane)
+
+
+def height_of(terrain: Terrain, cell: int) -> float:
+    return terrain.height_in(cell, cell_x(cell), cell_y(cell))

@@ -1,0 +1,133 @@
+"""Takes a car and tours the city's districts, by the keys alone. When the car is spent, it takes another."""
+
+from typing import Final
+
+import numpy as np
+
+from gta.autopilot.driver import Driver
+from gta.autopilot.walker import Walker
+from gta.formats.carinfo import Chassis
+from gta.sim.cars.car import Car, CarState
+from gta.sim.chance import seeded
+from gta.sim.city.city import City
+from gta.sim.city.terrain import cell_x, cell_y
+from gta.sim.controls import Button
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY, length
+from gta.sim.peds.boarding import nearest_car
+from gta.sim.peds.ped import PedState
+from gta.sim.traffic.routes import Search
+
+CELLS_PER_FRAME: Final = 400
+SPENT: Final = 70.0
+MOST_SETBACKS: Final = 5
+LONGEST_LEG: Final = 3000
+
+
+class Roamer:
+    def __init__(self, city: City, seed: int) -> None:
+        self.chance = seeded(seed, 2)
+        self.districts = _road_cells(city)
+        self.to_visit: list[int] = []
+        self.goal = NOBODY
+        self.leg_frames = 0
+        self.search: Search | None = None
+        self.driver: Driver | None = None
+        self.walker: Walker | None = None
+        self.spurned = NOBODY
+        self.setbacks = 0
+
+    def keys(self, game: Game) -> int:
+        car = game.driven_car()
+        if car is not None:
+            self.walker = None
+            return self._drive(game, car)
+        self.driver, self.setbacks = None, 0
+        return self._find_a_car(game) if game.player_ped().state is PedState.ON_FOOT else 0
+
+    def _drive(self, game: Game, car: Car) -> int:
+        self.leg_frames += 1
+        driver = self.driver
+        if driver is not None and driver.is_done(car):
+            arrived = driver.index >= len(driver.route) - 2
+            self.setbacks = 0 if driver.index > 4 else self.setbacks + max(driver.setbacks, 1)
+            self.goal = NOBODY if arrived or self.leg_frames > LONGEST_LEG else self.goal
+            self.driver = driver = None
+        if car.damage > SPENT or self.setbacks + (driver.setbacks if driver else 0) > MOST_SETBACKS:
+            self.spurned = car.id
+            if game.world.frame % 64 == 0:
+                self.driver, self.setbacks = None, 0
+            return 0 if game.world.player.leaving else _tap(game, Button.ENTER)
+        if driver is not None:
+            return driver.keys(game, car)
+        if self.goal == NOBODY:
+            self._choose_goal(car)
+        route = self._route(game, game.terrain.cell_under(car.x, car.y, car.z), self.goal, False)
+        if route:
+            self.driver = Driver(route)
+        return int(Button.DOWN) if car.speed() > 1.0 else 0
+
+    def _choose_goal(self, car: Car) -> None:
+        """Somewhere in the nearest district that this tour has not seen."""
+        self.to_visit = self.to_visit or [cells[self.chance.below(len(cells))] for cells in self.districts]
+        gaps = [(length(cell_x(cell) - car.x, cell_y(cell) - car.y), cell) for cell in self.to_visit]
+        self.goal, self.leg_frames = min(gaps)[1] if gaps else 0, 0
+        self.to_visit = [cell for cell in self.to_visit if cell != self.goal]
+
+    def _route(self, game: Game, start: int, goal: int, on_foot: bool) -> list[int]:
+        """Empty while the search goes on."""
+        search = self.search
+        if search is None or search.on_foot != on_foot:
+            search = self.search = Search(start, goal, on_foot)
+        if not search.advance(game, CELLS_PER_FRAME):
+            return []
+        self.search = None
+        return search.route()
+
+    def _find_a_car(self, game: Game) -> int:
+        ped = game.player_ped()
+        car = nearest_car(game, ped)
+        if (
+            car is not None
+            and self._is_wanted(game, car)
+            and abs(car.speed()) < 2.0
+            and game.world.frame % 160 < 100
+        ):
+            return _tap(game, Button.ENTER)
+        if self.walker is not None and not self.walker.is_done():
+            return self.walker.keys(game)
+        start = game.terrain.cell_under(ped.x, ped.y, ped.z)
+        route = self._route(game, start, self._place_to_walk_to(game), True)
+        self.walker = Walker(route[:8]) if route else None
+        return 0
+
+    def _is_wanted(self, game: Game, car: Car) -> bool:
+        info = game.info(car)
+        fit = car.id != self.spurned and car.damage < SPENT / 2.0 and car.state is not CarState.GONE
+        return fit and info.chassis is Chassis.CAR and bool(info.doors)
+
+    def _place_to_walk_to(self, game: Game) -> int:
+        ped = game.player_ped()
+        cars = [car for car in game.world.cars if self._is_wanted(game, car)]
+        if not cars or self.chance.one_in(6):
+            cells = self.districts[self.chance.below(len(self.districts))] if self.districts else [0]
+            return cells[self.chance.below(len(cells))]
+        car = game.world.cars[min([(length(car.x - ped.x, car.y - ped.y), car.id) for car in cars])[1]]
+        return game.terrain.cell_under(car.x, car.y, car.z)
+
+
+def _tap(game: Game, button: Button) -> int:
+    return 0 if game.world.player.held & button else int(button)
+
+
+def _road_cells(city: City) -> list[list[int]]:
+    """The cells with lanes, for each district that has any. A place is in the first district that holds it."""
+    cells = np.flatnonzero(np.frombuffer(city.terrain.lanes, np.uint8)).astype(np.int32)
+    groups: list[list[int]] = []
+    for district in city.map.districts:
+        x, y = (cells & 255) - district.x, (cells >> 8 & 255) - district.y
+        inside = (x >= 0) & (x < district.width) & (y >= 0) & (y < district.height)
+        groups.append(cells[inside].tolist())
+        cells = cells[~inside]
+    groups.append(cells.tolist())
+    return [group for group in groups if group]

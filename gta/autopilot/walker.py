@@ -1,0 +1,37 @@
+"""Walks the player along a route, by the keys."""
+
+from typing import Final
+
+from gta.sim.city.terrain import cell_x, cell_y
+from gta.sim.controls import Button
+from gta.sim.game import Game
+from gta.sim.geometry import heading_of, length, turn_between
+
+ARRIVED: Final = 14.0
+WIDE: Final = 110.0
+
+
+class Walker:
+    def __init__(self, route: list[int]) -> None:
+        self.route = route
+        self.index = min(1, len(route) - 1)
+        self.frames_here = 0
+
+    def is_done(self) -> bool:
+        """It has arrived, or it is getting nowhere."""
+        return self.index >= len(self.route) or self.frames_here > 80
+
+    def keys(self, game: Game) -> int:
+        ped, cell = game.player_ped(), self.route[self.index]
+        dx, dy = cell_x(cell) - ped.x, cell_y(cell) - ped.y
+        self.frames_here += 1
+        if length(dx, dy) < ARRIVED or (self.frames_here > 40 and length(dx, dy) < 48.0):
+            self.index, self.frames_here = self.index + 1, 0
+        turn = turn_between(ped.heading, heading_of(dx, dy))
+        held = int(Button.UP) if abs(turn) < WIDE else 0
+        if ped.hindered > 2 and game.world.frame % 2:
+            held |= Button.JUMP
+        key = int(Button.LEFT if turn > 0.0 else Button.RIGHT)
+        if abs(turn) > 48.0 or (abs(turn) > 12.0 and not game.world.player.held & key):
+            held |= key
+        return held

@@ -1,0 +1,96 @@
+"""Recordings of the buttons in each frame: our own, and the original's `.REP`."""
+
+import json
+from dataclasses import dataclass, field
+from itertools import groupby
+from struct import Struct
+from typing import Final
+
+from gta import VERSION
+from gta.formats.errors import bad_file
+from gta.sim.controls import Button
+
+FORMAT: Final = "gta-replay"
+FORMAT_VERSION: Final = 1
+# About 24 hours of play.
+MOST_FRAMES: Final = 2_000_000
+
+RECORD: Final = Struct("<II")
+# In a word of the original's, one bit says that a control has changed, and a mask holds its new value.
+CHANGES: Final = [
+    (1, 3 << 15, Button.UP),
+    (7, 3 << 13, Button.DOWN),
+    (2, 1 << 20, Button.JUMP),
+    (3, 1 << 21, Button.FIRE),
+    (5, 1 << 19, Button.SPECIAL),
+    (4, 1 << 18, Button.NEXT_WEAPON),
+    (8, 1 << 17, Button.PREVIOUS_WEAPON),
+]
+STEERING_SHIFT: Final = 9
+ENTER_PRESSED: Final = 1 << 22
+
+
+@dataclass
+class Replay:
+    """`data` is the hash of the game files, and `game` the version, that it was made with. A `.REP` has neither."""
+
+    held: list[int] = field(default_factory=list)
+    chapter: int | None = None
+    seed: int = 0
+    data: str | None = None
+    game: str | None = None
+
+
+def write_replay(replay: Replay) -> bytes:
+    runs = [[held, len(list(frames))] for held, frames in groupby(replay.held)]
+    about = {"game": VERSION, "data": replay.data, "chapter": replay.chapter, "seed": replay.seed}
+    return json.dumps({"format": FORMAT, "version": FORMAT_VERSION, **about, "held": runs}).encode() + b"\n"
+
+
+def read_replay(name: str, data: bytes) -> Replay:
+    if name.upper().endswith(".REP"):
+        return _read_original(name, data)
+    try:
+        stored = json.loads(data)
+        if stored["format"] != FORMAT:
+            raise ValueError
+        if stored["version"] != FORMAT_VERSION:
+            raise bad_file(name, "a later version of the game recorded it. Update the game")
+        runs = [(int(held) & sum(Button), max(int(count), 0)) for held, count in stored["held"]]
+        _check_length(name, sum(count for _, count in runs))
+        frames = [held for held, count in runs for _ in range(count)]
+        return Replay(frames, int(stored["chapter"]), int(stored["seed"]), str(stored["data"]), str(stored["game"]))
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
+        raise bad_file(name, "this is not a replay, or it is damaged") from error
+
+
+def _check_length(name: str, frames: int) -> None:
+    if frames > MOST_FRAMES:
+        raise bad_file(name, f"it lasts {frames:,} frames; the limit is {MOST_FRAMES:,}")
+
+
+def _read_original(name: str, data: bytes) -> Replay:
+    """Each record is a frame's number and what changed in it."""
+    if not data or len(data) % RECORD.size:
+        raise bad_file(name, f"this is not a replay of the original's, whose records have {RECORD.size} bytes")
+    frames: list[int] = []
+    held = 0
+    for frame, word in RECORD.iter_unpack(data):
+        _check_length(name, frame)
+        if frame < len(frames) - 1:
+            raise bad_file(name, "its frames are out of order")
+        frames += [held] * (frame + 1 - len(frames))
+        held = _changed(held, word)
+        frames[frame] = held | (Button.ENTER if word & ENTER_PRESSED else 0)
+    return Replay(frames)
+
+
+def _changed(held: int, word: int) -> int:
+    for bit, mask, button in CHANGES:
+        if word >> bit & 1:
+            held = held | button if word & mask else held & ~int(button)
+    if word & 1:
+        steering = word >> STEERING_SHIFT & 15
+        held &= ~int(Button.LEFT | Button.RIGHT)
+        held |= Button.LEFT if steering > 7 else Button.RIGHT if steering else 0
+    return held

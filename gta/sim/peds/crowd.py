@@ -1,0 +1,115 @@
+"""The crowd exists only near the view: people walk in from just outside it, and vanish once it has left them."""
+
+from typing import Final
+
+from gta.formats.style import REMAPS_PER_CAR
+from gta.sim.city.lanes import LANES, lane_dx, lane_dy, lane_heading, lane_towards, opposite
+from gta.sim.city.terrain import EDGE, FLOOR, LAYER, cell_at
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, NOBODY, clamp
+from gta.sim.peds.ped import Aim, Ped, PedState
+from gta.sim.peds.pool import add_ped, remove_ped
+from gta.sim.peds.strolling import WANDER, choose_goal, is_pavement
+from gta.sim.peds.walking import obstacles
+from gta.sim.traffic.roads import height_of
+
+TRIES_PER_FRAME: Final = 2
+SEEN_WITHIN: Final = 64.0
+UNSEEN_FRAMES: Final = 30
+DEAD_FRAMES: Final = 1000
+LEADER_EVERY: Final = 100
+FOLLOWERS: Final = 6
+# Pavement within this many pixels that already holds so many people gets no more.
+ELBOW_ROOM: Final = 72.0
+CROWDED: Final = 2
+# The rest of the remaps are uniforms and gang colours.
+PLAIN_CLOTHES: Final = 22
+
+
+def random_clothes(game: Game) -> int:
+    style = game.city.style
+    remaps = style.first_font_palette - style.first_remap_palette - REMAPS_PER_CAR * len(style.cars)
+    return 1 + game.world.cosmetic.below(min(remaps, PLAIN_CLOTHES)) if remaps > 0 else 0
+
+
+def renew_crowd(game: Game) -> None:
+    world = game.world
+    count = 0
+    for ped in world.peds:
+        carried = ped.car != NOBODY or ped.state is PedState.RIDING
+        if ped.state is PedState.GONE or ped.id == world.player.ped or carried:
+            continue
+        ped.unseen = 0 if world.camera.sees(ped.x, ped.y, ped.z, SEEN_WITHIN) else ped.unseen + 1
+        if ped.unseen > UNSEEN_FRAMES or (ped.state is PedState.DEAD and ped.timer > DEAD_FRAMES):
+            remove_ped(game, ped)
+        else:
+            count += 1
+    for _ in range(TRIES_PER_FRAME):
+        if count + FOLLOWERS < world.crowd_limit:
+            count += _send_one_in(game)
+
+
+def _send_one_in(game: Game) -> int:
+    """Mostly from the edge towards which the player is moving. How many came."""
+    chance, camera, player, car = game.world.play, game.world.camera, game.player_ped(), game.driven_car()
+    speed = player.speed if car is None else car.speed()
+    edge = LANES[chance.below(4)]
+    if speed > 0.0 and not chance.one_in(4):
+        edge = lane_towards(player.heading)
+    outside = 16.0 + chance.between(0.0, 24.0) + abs(speed)
+    along = chance.between(-1.0, 1.0)
+    x = camera.x + (camera.half_width(player.z) + outside) * (lane_dx(edge) or along)
+    y = camera.y + (camera.half_height(player.z) + outside) * (lane_dy(edge) or along)
+    if not (0.0 <= x < EDGE and 0.0 <= y < EDGE):
+        return 0
+    x, y = _off_the_kerb(x), _off_the_kerb(y)
+    terrain = game.terrain
+    for cell in range(cell_at(x, y, 0.0), len(terrain.form), LAYER):
+        if terrain.form[cell] == FLOOR and is_pavement(terrain, cell):
+            z = height_of(terrain, cell)
+            if _is_free(game, x, y, z) and not _is_crowded(game, x, y):
+                return _enter(game, x, y, z, opposite(edge))
+    return 0
+
+
+def _off_the_kerb(pixels: float) -> float:
+    centre = int(pixels / BLOCK) * BLOCK + 32.0
+    return centre + clamp(pixels - centre, -WANDER, WANDER)
+
+
+def _is_free(game: Game, x: float, y: float, z: float) -> bool:
+    if game.world.camera.sees(x, y, z, 8.0):
+        return False
+    return all(box.depth(x, y) < -4.0 for box in obstacles(game, x, y, z, True))
+
+
+def _is_crowded(game: Game, x: float, y: float) -> bool:
+    count = 0
+    for number in game.ped_grid.near(x, y, ELBOW_ROOM):
+        other = game.world.peds[number]
+        gap = max(abs(other.x - x), abs(other.y - y))
+        count += CROWDED if gap < 12.0 else int(gap < ELBOW_ROOM)
+    return count >= CROWDED
+
+
+def _enter(game: Game, x: float, y: float, z: float, lane: int) -> int:
+    ped = add_stroller(game, x, y, z, lane_heading(lane))
+    game.world.people_sent += 1
+    return 1 + (add_followers(game, ped) if game.world.people_sent % LEADER_EVERY == 0 else 0)
+
+
+def add_stroller(game: Game, x: float, y: float, z: float, heading: float) -> Ped:
+    ped = add_ped(game, x, y, z, heading, random_clothes(game))
+    ped.course = heading
+    choose_goal(game, ped, False)
+    return ped
+
+
+def add_followers(game: Game, leader: Ped) -> int:
+    """They dress alike, and file out after their leader."""
+    ahead = leader
+    for _ in range(FOLLOWERS):
+        follower = add_ped(game, leader.x, leader.y, leader.z, leader.heading, leader.remap)
+        follower.intend(Aim.FOLLOW)
+        follower.leader, ahead = ahead.id, follower
+    return FOLLOWERS

@@ -1,0 +1,30 @@
+"""People run from danger."""
+
+from typing import Final
+
+from gta.sim.events import Happening
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY, heading_of, length, wrap
+from gta.sim.peds.ped import Aim, Ped, PedState
+
+PANIC_REACH: Final = 160.0
+SCATTER: Final = 64.0
+
+
+def frighten(game: Game, ped: Ped, x: float, y: float) -> None:
+    if ped.id != game.world.player.ped and ped.aim is not Aim.FLEE:
+        ped.intend(Aim.FLEE)
+        ped.leader = NOBODY
+        ped.course = wrap(heading_of(ped.x - x, ped.y - y) + game.world.play.between(-SCATTER, SCATTER))
+
+
+def spread_panic(game: Game, x: float, y: float, z: float, reach: float = PANIC_REACH) -> None:
+    screamed = False
+    for number in game.ped_grid.near(x, y, reach):
+        ped = game.world.peds[number]
+        calm = ped.state is PedState.ON_FOOT and ped.aim is not Aim.NONE and ped.aim is not Aim.FLEE
+        if calm and abs(ped.z - z) < 64.0 and length(ped.x - x, ped.y - y) < reach:
+            frighten(game, ped, x, y)
+            if not screamed:
+                game.tell(Happening.SCREAM, ped.x, ped.y, ped.z)
+            screamed = True

@@ -1,0 +1,98 @@
+"""A guided car runs along the curve of its path, at a speed from which it can stop for whatever is ahead."""
+
+from math import sqrt
+from typing import Final
+
+from gta.sim.cars.car import Car, CarState
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, approach, heading_of, length
+from gta.sim.shapes import contact
+from gta.sim.traffic.claims import claim_more
+from gta.sim.traffic.drive import Drive
+from gta.sim.traffic.lookout import CLEAR, LONGEST_HALF, SAME_LEVEL, look_ahead
+from gta.sim.traffic.paths import extend, point_on, tangent_on, turns_at
+
+EASY_BRAKING: Final = 0.6
+HARD_BRAKING: Final = 1.6
+CORNERING: Final = 4.5
+ACCELERATION_UNIT: Final = 1.0 / 48.0
+# The gap that a driver leaves, which is enough to steer round a stopped car.
+CAR_GAP: Final = 40.0
+PERSON_GAP: Final = 14.0
+
+
+def rail_pose(drive: Drive) -> tuple[float, float, float]:
+    x, y = point_on(drive.path, 1, drive.progress)
+    dx, dy = tangent_on(drive.path, 1, drive.progress)
+    return x, y, heading_of(dx, dy)
+
+
+def guide(game: Game, car: Car) -> None:
+    drive, info = car.drive, game.info(car)
+    stopping = drive.speed * drive.speed / (2.0 * EASY_BRAKING) + drive.speed
+    if _claimed_room(game, car) < stopping + 8.0 and (drive.speed > 0.0 or (game.world.frame + car.id) % 4 == 0):
+        claim_more(game, car)
+    room = _claimed_room(game, car)
+    obstacle = look_ahead(game, car, stopping + CAR_GAP + 24.0)
+    gap = CLEAR if obstacle is None else obstacle.gap - (PERSON_GAP if obstacle.is_person else CAR_GAP)
+    wanted = min(drive.cruise, _speed_to_stop_in(min(room, gap)), _cornering_speed(drive))
+    rate = HARD_BRAKING if wanted < drive.speed else max(info.acceleration, 10) * ACCELERATION_UNIT
+    drive.speed = max(min(approach(drive.speed, wanted, rate), room), 0.0)
+    drive.waited = drive.waited + 1 if gap < 4.0 and drive.speed < 1.0 else 0
+    car.footbrake = wanted < drive.speed or drive.speed == 0.0
+    car.throttle = 0.0 if car.footbrake else 1.0
+    if drive.speed > 0.0:
+        _advance(game, car)
+    car.vx, car.vy = car.fx * drive.speed, car.fy * drive.speed
+    if drive.speed > 0.0 and _touches_another(game, car):
+        car.wake()
+
+
+def _claimed_room(game: Game, car: Car) -> float:
+    """To where its nose reaches the end of its last claimed cell."""
+    drive = car.drive
+    return (drive.claimed - 1 - drive.progress) * BLOCK - max(game.info(car).length / 2.0, 32.0)
+
+
+def _speed_to_stop_in(room: float) -> float:
+    return 0.0 if room < 0.5 else sqrt(2.0 * EASY_BRAKING * room)
+
+
+def _cornering_speed(drive: Drive) -> float:
+    for index in range(1, min(len(drive.path) - 1, 4)):
+        if turns_at(drive.path, index):
+            room = max((index - 1 - drive.progress) * BLOCK, 0.0)
+            return sqrt(CORNERING * CORNERING + 2.0 * EASY_BRAKING * room)
+    return CLEAR
+
+
+def _advance(game: Game, car: Car) -> None:
+    drive = car.drive
+    dx, dy = tangent_on(drive.path, 1, drive.progress)
+    drive.progress += drive.speed / max(length(dx, dy), 32.0)
+    if drive.progress >= 1.0:
+        drive.progress -= 1.0
+        drive.claimed -= 1
+        del drive.path[0]
+        extend(game.terrain, drive.path, game.world.play)
+    fading = max(1.0 - drive.speed / 32.0, 0.0)
+    drive.offset_x, drive.offset_y = drive.offset_x * fading, drive.offset_y * fading
+    drive.offset_heading *= fading
+    x, y, heading = rail_pose(drive)
+    car.x, car.y = x + drive.offset_x, y + drive.offset_y
+    car.z = game.terrain.height_in(drive.path[1], x, y)
+    car.wheel = 0.0
+    car.face(heading + drive.offset_heading)
+    game.car_grid.place(car.id, car.x, car.y)
+
+
+def _touches_another(game: Game, car: Car) -> bool:
+    """One that is not guided, and is ahead."""
+    info = game.info(car)
+    for number in game.car_grid.near(car.x, car.y, info.length / 2.0 + LONGEST_HALF):
+        other = game.world.cars[number]
+        if other.state is not CarState.GUIDED and abs(other.z - car.z) < SAME_LEVEL / 2.0:
+            touch = contact(car.box(info), other.box(game.info(other)))
+            if touch is not None and touch.depth > 3.0:
+                return True
+    return False
