@@ -65,7 +65,9 @@ def _at_a_junction(files: GameFiles) -> App:
     if lights:
         light = max(lights, key=lambda one: sum(other.junction == one.junction for other in lights))
         corners = [(light.x + dx, light.y + dy) for dx in (-16, 16) for dy in (-16, 16)]
-        ped.x, ped.y = min(corners, key=lambda at: game.terrain.lanes[game.terrain.cell_under(*at, light.z)])
+        ped.x, ped.y = min(
+            corners, key=lambda at: game.terrain.lanes[game.terrain.cell_under(at[0], at[1], light.z)]
+        )
         ped.z = light.z
         open_on_player(game)
     for _ in range(SETTLING_FRAMES):
@@ -121,7 +123,7 @@ def mixer(_: GameFiles) -> Result:
     steps = np.arange(VOICES, dtype=np.int32)[:, None] * 2675 + 23777
     gains = np.arange(VOICES * 2, dtype=np.int32).reshape(VOICES, 2)
 
-    def by_numpy() -> bytes:
+    def by_numpy() -> object:
         return (samples[places * steps >> 16].T @ gains).clip(-32768, 32767).astype(np.int16).tobytes()
 
     def many(work: Callable[[], object]) -> Callable[[], object]:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from gta.formats.style import REMAPS_PER_CAR
 from gta.sim.city.lanes import LANES, lane_dx, lane_dy, lane_heading, lane_towards, opposite
 from gta.sim.city.terrain import EDGE, FLOOR, LAYER, cell_at
 from gta.sim.game import Game
@@ -22,14 +21,13 @@ FOLLOWERS: Final = 6
 # Pavement within this many pixels that already holds so many people gets no more.
 ELBOW_ROOM: Final = 72.0
 CROWDED: Final = 2
-# The rest of the remaps are uniforms and gang colours.
-PLAIN_CLOTHES: Final = 22
+# Remap 12 is the player's own yellow, and the later ones are uniforms and gang colours.
+PLAIN_CLOTHES: Final = [remap for remap in range(1, 19) if remap != 12]
+ROBES: Final = 19
 
 
 def random_clothes(game: Game) -> int:
-    style = game.city.style
-    remaps = style.first_font_palette - style.first_remap_palette - REMAPS_PER_CAR * len(style.cars)
-    return 1 + game.world.cosmetic.below(min(remaps, PLAIN_CLOTHES)) if remaps > 0 else 0
+    return PLAIN_CLOTHES[game.world.cosmetic.below(len(PLAIN_CLOTHES))]
 
 
 def renew_crowd(game: Game) -> None:
@@ -106,8 +104,9 @@ def add_stroller(game: Game, x: float, y: float, z: float, heading: float) -> Pe
 
 
 def add_followers(game: Game, leader: Ped) -> int:
-    """They dress alike, and file out after their leader."""
+    """They all wear robes, and file out after their leader."""
     ahead = leader
+    leader.remap = ROBES
     for _ in range(FOLLOWERS):
         follower = add_ped(game, leader.x, leader.y, leader.z, leader.heading, leader.remap)
         follower.intend(Aim.FOLLOW)
