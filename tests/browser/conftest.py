@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from gta.cli.chromium import launch_options
 from gta.cli.site import built_site, serving
+from tests.browser.copies import FORMS, installed
 from tests.browser.tab import Tab
 from tests.installer import write_folder
 from tests.town import town_files
@@ -44,6 +45,12 @@ def tab(context, site_url):
 def town(tmp_path_factory):
     """The synthetic town, as a folder to drop."""
     return write_folder(tmp_path_factory.mktemp("copies") / "town", town_files())
+
+
+@pytest.fixture(scope="package")
+def installer_zip(tmp_path_factory):
+    """The town with ten short tracks, packed as the re-release is."""
+    return FORMS["zip"](tmp_path_factory.mktemp("download"), installed())[0]
 
 
 @pytest.fixture

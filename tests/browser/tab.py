@@ -40,6 +40,14 @@ class Tab:
         self.page.goto(self.url)
         return self.shows(screen)
 
+    def open_lab(self):
+        self.page.goto(f"{self.url}lab.html")
+        return self
+
+    def run_headless(self, **run):
+        """Leaves the page, and gives what `gta run --json` would for the stored copy."""
+        return self.open_lab().page.evaluate("run => lab.play(run)", run)
+
     def drop(self, *paths):
         drop(self.page, paths)
         return self

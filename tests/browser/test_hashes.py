@@ -1,0 +1,28 @@
+"""The game is the same, bit for bit, interpreted by CPython and compiled to wasm."""
+
+import pytest
+
+from gta.host.headless import Run, play
+from gta.sim import step
+from gta_importer import open_sources
+from tests.browser.copies import FORMS, installed
+
+ROAM = {"frames": 2000, "autopilot": "roam", "seed": 7}
+
+
+@pytest.fixture(params=["town", "demo"])
+def source(request, tmp_path):
+    if request.param == "demo":
+        return request.getfixturevalue("real_data") / "demo"
+    return FORMS["folder"](tmp_path, installed())[0]
+
+
+def test_roaming_gives_the_same_hashes(tab, source):
+    assert step.__file__.endswith(".py")
+    tab.open_lab().drop(source).page.evaluate("lab.timeImport('copy')")
+    tab.page.evaluate("run => { window.compiled = lab.play(run); }", ROAM)
+    game = open_sources([source])
+    interpreted = play(game.files, game.music, Run(**ROAM))
+    assert tab.page.evaluate("compiled") == interpreted
+    assert set(interpreted["hashes"]) == {"state", "video", "audio"}
+    assert interpreted["blocks_visited"] > 20

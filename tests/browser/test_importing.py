@@ -1,0 +1,96 @@
+"""What a drop brings into storage."""
+
+import pytest
+
+from gta_importer import PIECE
+from tests import installer
+from tests.browser.copies import FORMS, installed, kept
+from tests.browser.stored import (
+    in_database,
+    layers,
+    obstruct,
+    pieces_of,
+    stored_pieces,
+    wait_until_held_up,
+    wait_until_imported,
+)
+from tests.browser.tab import Tab
+from tests.town import SCRIPT, START, town_files
+
+SEVERAL_PIECES = [2 * PIECE + 44, PIECE, *installer.SMALL_TRACKS[2:]]
+
+
+@pytest.mark.parametrize("tracks", [SEVERAL_PIECES, pytest.param(installer.FULL_TRACKS, marks=pytest.mark.long)])
+def test_folder_cabinets_and_zip_give_the_same_bytes_and_the_same_game(browser, site_url, tmp_path, tracks):
+    expected, hashes = pieces_of(kept(tracks)), []
+    for write in FORMS.values():
+        with browser.new_context(service_workers="block") as context:
+            tab = Tab(context, site_url).open().drop(*write(tmp_path, installed(tracks)))
+            tab.says("The 2002 re-release, with 1 chapter")
+            wait_until_imported(tab)
+            assert stored_pieces(tab) == expected
+            hashes.append(tab.run_headless(frames=150, autopilot="roam")["hashes"])
+    assert hashes == hashes[:1] * 3
+
+
+def test_play_starts_while_the_music_copies_and_cancel_keeps_the_tracks_that_are_in(tab, installer_zip):
+    importer = obstruct(tab.open(), "TRACK3.WAV")
+    tab.drop(installer_zip).shows("game").says("Copying the music: ").wait_frames(3)
+    wait_until_held_up(tab, importer)
+    tab.click("Cancel").says("Some of the music was not copied").wait_frames(3)
+
+    (layer,) = layers(tab)
+    assert list(layer["tracks"]) == ["TRACK1.WAV", "TRACK10.WAV", "TRACK2.WAV"]
+    assert stored_pieces(tab) == pieces_of(
+        {name: data for name, data in kept().items() if name not in layer["awaited"]}
+    )
+
+    tab.open("game").says("7 tracks of the music did not get copied")
+    tab.drop(installer_zip).click("Replace my copy").says("The 2002 re-release")
+    wait_until_imported(tab)
+    assert stored_pieces(tab) == pieces_of(kept())
+
+
+def test_bad_files_are_named_as_text_with_the_remedy(tab, installer_zip, tmp_path):
+    short = tmp_path / "<img src=x onerror=alert(1)>.zip"
+    short.write_bytes(installer_zip.read_bytes()[:-999])
+    tab.open().drop(short).shows("error").says(f"{short.name}: the zip is cut short or damaged. Download")
+    assert tab.page.locator("main img").count() == 0
+
+    setup = installer.write_cabinets(tmp_path / "setup", installed())
+    tab.click("Back").shows("welcome").drop(setup / "data1.cab").says("data2.cab: the file is missing")
+    (tmp_path / "empty").mkdir()
+    tab.click("Back").shows("welcome").drop(tmp_path / "empty").says("holds no files")
+    assert stored_pieces(tab) == []
+
+
+def test_a_damaged_track_is_named_and_the_others_are_stored(tab, tmp_path):
+    archive = installer.write_zip(tmp_path / "gta.zip", installed(), method=0)
+    archive.write_bytes(archive.read_bytes().replace(bytes(kept()["TRACK2.WAV"])[-64:], bytes(64)))
+    tab.open().drop(archive).says("Some of the music was not copied. gta.zip: the zip is cut short or damaged")
+    assert stored_pieces(tab) == pieces_of({name: data for name, data in kept().items() if name != "TRACK2.WAV"})
+
+
+def test_a_mod_is_laid_over_listed_and_taken_off_and_removing_the_copy_leaves_the_saves(playing, tmp_path):
+    tab = playing
+    moved = SCRIPT.replace(f"({START[0]},{START[1]},4)", f"({START[0]},{START[1] + 3},4)").encode()
+    mod = installer.write_zip(tmp_path / "<i>south.zip", {"south/mission.ini": moved})
+    tab.drop(mod).click("Add as a mod").shows("storage").says("<i>south.zip").says("1 KB")
+    assert int(tab.click("Done").shows("game").status()["player"]["y"]) == START[1] + 3
+
+    tab.click("Menu Esc").click("Stored files").page.locator(".mod button").click()
+    tab.shows("question").click("Remove").shows("storage")
+    assert stored_pieces(tab) == pieces_of(town_files())
+    assert int(tab.click("1. Town").shows("game").status()["player"]["y"]) == START[1]
+
+    in_database(tab, 'await result(store("saves").put("a save", "slot"));')
+    tab.click("Menu Esc").click("Stored files").click("Remove").shows("question").click("Remove")
+    tab.says("Nothing is stored").click("Done").shows("welcome")
+    assert (layers(tab), stored_pieces(tab)) == ([], [])
+    assert in_database(tab, 'return await result(store("saves").getAll());') == ["a save"]
+
+
+def test_playing_without_storing_stores_nothing(tab, installer_zip):
+    tab.open().page.get_by_label("Keep it in this browser").uncheck()
+    tab.drop(installer_zip).shows("game").wait_frames(3)
+    assert (layers(tab), stored_pieces(tab)) == ([], [])

@@ -1,0 +1,87 @@
+"""The site that `gta site` writes, on a plain static host, below a sub-path."""
+
+import re
+
+import pytest
+
+from gta.cli.chromium import launch_options
+from gta.cli.site import serving
+from tests.browser.stored import pieces_of, stored_pieces
+from tests.browser.tab import Tab
+from tests.cli.running import gta
+from tests.town import town_files
+
+SUB_PATH = "games/gta/"
+
+
+@pytest.fixture
+def host(tmp_path):
+    assert gta("site", tmp_path / "www" / SUB_PATH).error is None
+    return tmp_path / "www"
+
+
+@pytest.fixture
+def context(chromium, tmp_path):
+    """Not a private window, which cannot install a site."""
+    with chromium.launch_persistent_context(tmp_path / "profile", **launch_options()) as profile:
+        yield profile
+
+
+def wait_until_kept(tab):
+    tab.until(lambda: tab.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+
+
+def test_it_installs_asks_no_other_origin_and_imports_and_plays_with_the_server_stopped(
+    context, host, installer_zip
+):
+    asked, refused = [], []
+    context.on("request", lambda request: asked.append(request.url))
+    context.on(
+        "console", lambda message: "Content Security Policy" in message.text and refused.append(message.text)
+    )
+    with serving(host) as url:
+        tab = Tab(context, url + SUB_PATH).open()
+        wait_until_kept(tab)
+        session = context.new_cdp_session(tab.page)
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        session.send("Network.clearBrowserCache")
+    tab.open().drop(installer_zip).shows("game")
+    tab.open("game").wait_frames(3)
+    assert any(each.endswith(".wasm") for each in asked)
+    assert [each for each in asked if not each.startswith(tab.url)] == []
+    assert refused == []
+
+    with serving(host) as other_origin:
+        assert not tab.page.evaluate(
+            "url => fetch(url, { mode: 'no-cors' }).then(() => true, () => false)", other_origin
+        )
+    assert refused
+
+
+def deploy_new_version(site):
+    page, worker = site / "index.html", site / "sw.js"
+    page.write_text(page.read_text().replace("<title>", "<title>Second edition: "))
+    script, changes = re.subn(r'(url:"index.html",revision:")', r"\1second", worker.read_text())
+    assert changes == 1
+    worker.write_text(script)
+
+
+def test_a_new_version_waits_for_the_players_word_and_keeps_the_copy(context, host, town):
+    with serving(host) as url:
+        first = Tab(context, url + SUB_PATH).open().drop(town).shows("game")
+        wait_until_kept(first)
+        deploy_new_version(host / SUB_PATH)
+        second = Tab(context, first.url).open("game").says("A new version is ready")
+        assert "Second edition" not in second.page.title()
+
+        frames = first.status()["frames"]
+        with second.page.expect_navigation():
+            second.click("Update")
+        assert "Second edition" in second.shows("game").page.title()
+        assert stored_pieces(second) == pieces_of(town_files())
+        assert "Second edition" not in first.page.title()
+        assert first.status()["frames"] > frames
+
+        with first.page.expect_navigation():
+            first.click("Update")
+        assert "Second edition" in first.page.title()

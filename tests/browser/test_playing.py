@@ -1,0 +1,168 @@
+"""Keys, focus, the clock and the screen. One game serves all these tests, since starting it takes seconds."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gta.sim.controls import Button
+from tests.browser.tab import Tab
+
+DEEPEST_QUEUE = 14
+
+
+@pytest.fixture(scope="module")
+def game(browser, site_url, town):
+    with browser.new_context(service_workers="block") as context:
+        yield Tab(context, site_url).open().drop(town).shows("game")
+
+
+@pytest.fixture
+def tab(game):
+    if game.screen == "paused":
+        game.click("Resume")
+    return game.shows("game")
+
+
+def heading(tab):
+    return tab.status()["player"]["heading"]
+
+
+def ticks_and_seconds(tab, meanwhile):
+    """The seconds are never fewer than the ticks had, so a slow machine cannot make the game look fast."""
+    start = tab.page.evaluate("performance.now()")
+    before = tab.status()["ticks"]
+    meanwhile()
+    ticks = tab.status()["ticks"] - before
+    return ticks, (tab.page.evaluate("performance.now()") - start) / 1000
+
+
+def test_the_page_and_the_game_agree_on_the_buttons():
+    bits = re.findall(r"^  \w+: (\d+),$", Path("web/page/keys.ts").read_text(), re.MULTILINE)
+    assert set(map(int, bits)) == set(Button)
+
+
+def test_the_arrows_turn_each_way_and_the_shortest_tap_counts(tab):
+    start = heading(tab)
+    tab.page.keyboard.press("ArrowLeft")
+    left = heading(tab.wait_frames(3))
+    assert 0 < (left - start) % 1024 < 512
+    tab.page.keyboard.press("ArrowRight")
+    assert (heading(tab.wait_frames(3)) - left) % 1024 > 512
+
+
+def test_game_keys_reach_the_browser_only_in_menus(tab):
+    tab.page.evaluate("addEventListener('keydown', (event) => { window.kept = event.defaultPrevented; })")
+
+    def kept(key):
+        tab.page.keyboard.press(key)
+        return tab.page.evaluate("kept")
+
+    assert all(kept(key) for key in ["F5", "Tab", "Space", "ArrowDown", "Control+ArrowLeft", "Control+z"])
+    assert not any(kept(key) for key in ["w", "F11", "F12"])
+    assert kept("Escape")
+    assert not any(kept(key) for key in ["Tab", "ArrowDown"])
+
+
+@pytest.mark.parametrize("key", ["Escape", "F6"])
+def test_a_key_pauses_and_resumes(tab, key):
+    tab.page.keyboard.press(key)
+    assert tab.shows("paused").status()["clock"] == "stopped"
+    tab.page.keyboard.press(key)
+    tab.shows("game").wait_frames(2)
+
+
+# A headless browser never loses focus or hides a tab, so these send what it would.
+LEAVING = {
+    "another window": "dispatchEvent(new Event('blur'))",
+    "another tab": """() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+    }""",
+}
+
+
+@pytest.mark.parametrize("way", LEAVING)
+def test_leaving_pauses_and_lets_go_of_the_keys_and_nothing_is_caught_up(tab, way):
+    start = heading(tab)
+    tab.page.keyboard.down("ArrowLeft")
+    tab.until(lambda: heading(tab) != start)
+    tab.page.evaluate(LEAVING[way])
+    paused = tab.shows("paused").status()
+    tab.page.wait_for_timeout(700)
+    assert tab.status() == paused
+
+    ticks, seconds = ticks_and_seconds(tab, lambda: tab.click("Resume").wait_frames(3))
+    assert ticks <= 70 * seconds + DEEPEST_QUEUE
+    assert heading(tab) == heading(tab.wait_frames(3))
+    tab.page.keyboard.up("ArrowLeft")
+
+
+@pytest.mark.parametrize("hertz", [30, 165])
+def test_the_speed_owes_nothing_to_the_screen(tab, hertz):
+    for thread in [tab.page, *tab.page.workers]:
+        thread.evaluate("ms => { self.requestAnimationFrame = (draw) => setTimeout(draw, ms); }", 1000 / hertz)
+    ticks, seconds = ticks_and_seconds(tab, lambda: tab.wait_frames(30))
+    assert ticks <= 70 * seconds + DEEPEST_QUEUE
+    status = tab.status()
+    assert status["clock"] == "audio"
+    assert status["frames"] == -(-status["ticks"] // 3)
+
+
+def test_a_stall_is_not_followed_by_a_burst(tab):
+    def stall():
+        tab.page.workers[0].evaluate("() => { for (const end = Date.now() + 1000; Date.now() < end; ); }")
+        tab.wait_frames(8)
+
+    ticks, seconds = ticks_and_seconds(tab, stall)
+    assert ticks <= 70 * (seconds - 1) + 2 * DEEPEST_QUEUE
+
+
+def test_a_timer_stands_in_for_suspended_sound_until_the_next_touch(tab):
+    tab.page.evaluate("listener.context.suspend()")
+    tab.says("Press a key or click for sound").until(lambda: tab.status()["clock"] == "timer")
+    ticks, seconds = ticks_and_seconds(tab, lambda: tab.wait_frames(20))
+    assert ticks <= 70 * seconds + 5
+    tab.page.mouse.click(300, 300)
+    tab.until(lambda: tab.status()["clock"] == "audio")
+    assert "for sound" not in tab.text()
+
+
+def test_no_proxy_outlives_its_tick_and_the_heap_levels_off(tab):
+    """Pyodide registers each proxy for finalising, and takes it off when it is destroyed."""
+    worker = tab.page.workers[0]
+    worker.evaluate("""() => {
+        self.calls = { register: 0, unregister: 0 };
+        for (const name in calls) {
+            const plain = FinalizationRegistry.prototype[name];
+            FinalizationRegistry.prototype[name] = function (...all) { calls[name]++; return plain.apply(this, all); };
+        }
+    }""")
+    heap = tab.status()["heap"]
+    tab.hold("ArrowLeft", frames=50)
+    calls = worker.evaluate("calls")
+    assert calls["register"] >= 150
+    assert calls["register"] - calls["unregister"] < 10
+    assert tab.status()["heap"] == heap
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 740), (1024, 768), (1920, 1080), (2560, 1080)])
+def test_the_picture_and_the_menu_fit_the_screen(tab, width, height):
+    tab.page.set_viewport_size({"width": width, "height": height})
+    picture = tab.screenshot()
+    across = picture.crop((0, height // 2, width, height // 2 + 1)).getbbox()
+    assert across[2] - across[0] == pytest.approx(min(width, height * 4 / 3), abs=2)
+    tab.page.keyboard.press("Escape")
+    menu = tab.shows("paused").page.locator("#paused").bounding_box()
+    assert min(width, height) * 0.6 < menu["width"] <= width
+    assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_an_error_in_the_game_is_shown_with_its_details(tab):
+    """Last, because it ends the game."""
+    tab.page.workers[0].evaluate(
+        "() => { self.ImageData = function () { throw new Error('no more <b>ink</b>'); }; }"
+    )
+    tab.shows("error").says("Something went wrong").says("no more <b>ink</b>").says("Reload")
+    assert tab.status()["clock"] == "stopped"

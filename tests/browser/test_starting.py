@@ -1,0 +1,35 @@
+"""From opening the page to the first picture."""
+
+import pytest
+
+from tests.browser.stored import pieces_of, stored_pieces
+from tests.town import START, town_files
+
+
+def test_a_picked_folder_plays_and_after_a_reload_plays_again_even_without_audio(tab, town):
+    with tab.open().page.expect_file_chooser() as picker:
+        tab.click("Choose a folder")
+    picker.value.set_files(town)
+    tab.shows("game").says("An unrecognised edition, with 1 chapter. Absent: music")
+    assert stored_pieces(tab) == pieces_of(town_files())
+
+    tab.page.add_init_script("delete window.AudioContext")
+    status = tab.open("game").wait_frames(5).status()
+    assert (int(status["player"]["x"]), int(status["player"]["y"])) == START
+    assert status["clock"] == "timer"
+    assert len(tab.screenshot().getcolors(1 << 20)) > 8
+
+
+def test_loading_shows_its_progress_and_a_failed_download_is_said(tab, context):
+    held = []
+    context.route("**/numpy-*.zip", lambda route: held.append(route))
+    tab.open().until(lambda: held and 0 < tab.page.locator("#loading-bar").evaluate("bar => bar.value") < 1)
+    assert tab.page.locator("#loading-text").text_content().startswith("Downloading: ")
+    held[0].fulfill(status=404)
+    tab.shows("error").says("The game did not load").says("Reload")
+
+
+@pytest.mark.parametrize("part", ["pyodide.asm.wasm", "pyodide.mjs", "pyodide.asm.mjs", "worker-*.js"])
+def test_no_lost_download_leaves_the_page_waiting(tab, context, part):
+    context.route(f"**/{part}", lambda route: route.abort())
+    tab.open("error").says("The game did not load")
