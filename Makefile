@@ -1,7 +1,7 @@
 # `make play`, `make test` and `make test-long` each set everything up first, and rebuild only what changed.
 MAKEFLAGS += --no-print-directory --jobs=2
 .DELETE_ON_ERROR:
-.PHONY: setup play test test-long lint browser
+.PHONY: setup site play test test-long lint browser
 
 BIN := $(CURDIR)/.venv/bin
 TOOLCHAIN := wasm_ext/toolchain
@@ -15,10 +15,12 @@ forget_copies = find build/$(1)/lib* -type f ! -name 'gta_compiled*' ! -path '*/
 PACKAGE := $(call sources,gta importer wasm_ext/gta_ext wasm_ext/raster wasm_ext/mixer) setup.py pyproject.toml
 SHELL_SOURCES := $(call sources,web site) vite.config.ts
 
-setup: build/native.done $(SITE)/index.html
+setup: site
 	@$(TOOLCHAIN)/programs.sh || true
 
-play: setup
+site: build/native.done $(SITE)/index.html
+
+play: site
 	$(BIN)/gta serve
 
 test: lint browser build/pyodide-tests.done
@@ -27,7 +29,7 @@ test: lint browser build/pyodide-tests.done
 test-long: lint browser build/pyodide-tests.done
 	$(BIN)/pytest
 
-browser: setup
+browser: site
 	@$(TOOLCHAIN)/programs.sh
 
 lint: build/native.done node_modules/.done

@@ -64,8 +64,9 @@ class Tab:
         return self.page.locator(selector).inner_text()
 
     def shows(self, screen):
-        """Waits for a screen, and fails at once on an error that was not asked for. The game's has a picture."""
-        self.until(lambda: self.screen in (screen, "error"))
+        """Waits for a screen, and fails at once on a new error. The game's has a picture."""
+        expected = self.screen == "error"
+        self.until(lambda: self.screen == screen or (self.screen == "error" and not expected))
         assert self.screen == screen, self.text()
         if screen == "game":
             self.until(lambda: self.status().get("pictures"))

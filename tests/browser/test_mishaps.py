@@ -58,7 +58,7 @@ def test_a_full_quota_is_said_and_the_game_plays_without_storing(tab, context, t
     context.new_cdp_session(tab.open().page).send("Storage.overrideQuotaForOrigin", limit)
     wait_until_imported(tab.drop(town).shows("game"))
     large = installer.write_folder(tmp_path / "large", installed([4 << 20] * 4))
-    tab.drop(large).click("Replace my copy").says("This browser has no room left")
+    tab.drop(large).click("Replace my copy").says("your earlier copy stays stored").says("no room left")
     assert holds_only_the_town(tab)
     tab.click("Play without storing").shows("importing").shows("game").wait_frames(3)
     assert holds_only_the_town(tab)
@@ -72,7 +72,7 @@ def test_where_storage_is_refused_the_page_says_so_and_plays(tab, town):
 def test_persistence_is_asked_for_and_evicted_data_is_asked_for_again(tab, town):
     tab.page.add_init_script("navigator.storage.persist = async () => { window.asked = true; }")
     assert tab.open().drop(town).shows("game").page.evaluate("window.asked")
-    in_database(tab, 'await result(store("pieces").delete((await result(store("pieces").getAllKeys()))[0]));')
+    in_database(tab, 'await result(store("pieces").delete(argument));', [layers(tab)[0]["id"], "TOWN.CMP", 0])
     tab.open("error").says("Your copy is needed again").drop(town).click("Replace my copy").shows("game")
     tab.until(lambda: holds_only_the_town(tab))
 

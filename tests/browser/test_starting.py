@@ -10,7 +10,7 @@ def test_a_picked_folder_plays_and_after_a_reload_plays_again_even_without_audio
     with tab.open().page.expect_file_chooser() as picker:
         tab.click("Choose a folder")
     picker.value.set_files(town)
-    tab.shows("game").says("An unrecognised edition, with 1 chapter. Absent: music")
+    tab.shows("game").says("An unrecognised edition, with 1 chapter. Absent: ").says("music, movie")
     assert stored_pieces(tab) == pieces_of(town_files())
 
     tab.page.add_init_script("delete window.AudioContext")

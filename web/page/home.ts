@@ -2,7 +2,7 @@ import { kindOf } from "../common/failure";
 import { idsOf, type Library, readLibrary } from "../storage/layers";
 import { type Action, byId } from "./dom";
 import { closeGame, loadedSource, play } from "./game";
-import { show } from "./screens";
+import { currentScreen, show } from "./screens";
 
 /** Where storage is refused, the library is empty, and the welcome says so. */
 export async function libraryIfAny(): Promise<Library> {
@@ -19,7 +19,9 @@ export async function libraryIfAny(): Promise<Library> {
 /** Back to the game that is under way, else into the stored copy, else to the welcome. */
 export async function goHome(): Promise<void> {
   if (loadedSource()) return show("paused");
+  const from = currentScreen();
   const library = await libraryIfAny();
+  if (currentScreen() !== from) return;
   return library.copy ? play(idsOf(library)) : show("welcome");
 }
 

@@ -7,7 +7,7 @@ import { asOnlyWriter } from "../storage/lock";
 import { type Action, byId } from "./dom";
 import { explain, showError } from "./errors";
 import { engineReady, play } from "./game";
-import { BACK, goHome, leaveStoredGame } from "./home";
+import { BACK, goHome, leaveStoredGame, libraryIfAny } from "./home";
 import { CANCELLED, ImportJob } from "./import-job";
 import { Meter } from "./meter";
 import { notify, notifyInPassing } from "./notices";
@@ -24,6 +24,8 @@ const progress = (done: number, total: number) => meter.update(done, total);
 let spare: ImportJob | undefined;
 let working: ImportJob | undefined;
 let serving: ImportJob | undefined;
+/** The layer that already plays while the job at work copies its music. */
+let copying: number | undefined;
 
 /** Saves the next import its start-up. */
 export function warmUpImporter(): void {
@@ -33,6 +35,7 @@ export function warmUpImporter(): void {
 export const cancelImport = () => working?.end();
 
 async function playStored(id: number, { report, tracks }: Contents): Promise<void> {
+  copying = id;
   meter.begin("Copying the music");
   byId("copying").hidden = Object.keys(tracks).length === 0;
   notifyInPassing(summary(report));
@@ -63,12 +66,17 @@ async function playOnly(job: ImportJob, chosen: Chosen[]): Promise<void> {
   serving = job;
 }
 
-function reportFailure(error: unknown, choice: Promise<Chosen[]>, purpose: Purpose): void {
-  const playing = !byId("copying").hidden;
+async function shortfall(error: unknown): Promise<string> {
+  const { copy } = await libraryIfAny();
+  const outcome = copy?.id === copying ? "" : ", so your earlier copy stays stored in place of this one";
+  return `Some of the music was not copied${outcome}. ${error === CANCELLED ? "" : explain(error)}`;
+}
+
+async function reportFailure(error: unknown, choice: Promise<Chosen[]>, purpose: Purpose): Promise<void> {
   const kind = kindOf(error);
   const unstorable = purpose === "copy" && (kind === "quota" || kind === "refused" || kind === "busy");
   const ways: Action[] = unstorable ? [{ label: "Play without storing", run: () => bringIn(choice, "play only") }] : [];
-  if (playing) notify(`Some of the music was not copied. ${error === CANCELLED ? "" : explain(error)}`, ...ways);
+  if (copying) notify(await shortfall(error), ...ways);
   else if (error === CANCELLED) goHome();
   else showError(error, ...ways, BACK);
 }
@@ -90,9 +98,9 @@ export async function bringIn(choice: Promise<Chosen[]>, purpose: Purpose): Prom
     if (purpose === "mod") await leaveStoredGame().then(showStorage);
   } catch (error) {
     job.end();
-    reportFailure(error, choice, purpose);
+    await reportFailure(error, choice, purpose);
   } finally {
-    working = undefined;
+    [working, copying] = [undefined, undefined];
     byId("copying").hidden = true;
   }
 }
