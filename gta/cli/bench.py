@@ -28,7 +28,7 @@ FIRST_PICTURE = """async () => {
 def _lab() -> Iterator[Page]:
     """With a profile on the disk: a private window would keep its storage in memory."""
     with serving(built_site()) as url, TemporaryDirectory() as profile, sync_playwright() as playwright:
-        options = launch_options() | {"base_url": url, "service_workers": "block"}
+        options: dict[str, Any] = launch_options() | {"base_url": url, "service_workers": "block"}
         try:
             with playwright.chromium.launch_persistent_context(profile, **options) as context:
                 context.pages[0].goto("lab.html")

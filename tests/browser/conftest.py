@@ -11,19 +11,19 @@ from tests.installer import write_folder
 from tests.town import town_files
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser(chromium):
     with chromium.launch(**launch_options()) as launched:
         yield launched
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def site_url():
     with serving(built_site()) as url:
         yield url
@@ -41,13 +41,13 @@ def tab(context, site_url):
     return Tab(context, site_url)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def town(tmp_path_factory):
     """The synthetic town, as a folder to drop."""
     return write_folder(tmp_path_factory.mktemp("copies") / "town", town_files())
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def installer_zip(tmp_path_factory):
     """The town with ten short tracks, packed as the re-release is."""
     return FORMS["zip"](tmp_path_factory.mktemp("download"), installed())[0]

@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +13,8 @@ from tests.cli.running import gta
 @pytest.mark.parametrize("only", [next(iter(BENCHMARKS)), pytest.param(None, marks=pytest.mark.long)])
 def test_each_benchmark_has_a_baseline_and_a_ratio(tmp_path, only):
     (source,) = FORMS["zip"](tmp_path, installed())
-    results = json.loads(gta("bench", "--data", source, "--json", *["--only", only] * bool(only)).output)
+    command = [Path(sys.executable).with_name("gta"), "bench", "--data", source, "--json"]
+    results = json.loads(subprocess.check_output([*command, "--only", only] if only else command))
     assert [each["name"] for each in results] == ([only] if only else [*BENCHMARKS, "start-up", "import"])
     for each in results:
         assert each["unit"]
