@@ -18,6 +18,7 @@ class Happening(Enum):
     BUMPED_PED = auto()
     OBJECT_HIT = auto()
     OBJECT_BROKEN = auto()
+    OBJECT_EXPLODED = auto()
     MAP_DOOR_MOVED = auto()
     TRAIN_DOORS = auto()
     TRAIN_CRASH = auto()

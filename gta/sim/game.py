@@ -3,21 +3,35 @@
 from gta.formats.carinfo import CarInfo
 from gta.sim.cars.car import Car, CarState
 from gta.sim.city.city import City
+from gta.sim.city.edits import DoorState
+from gta.sim.city.fences import Fences
 from gta.sim.events import Event, Happening
 from gta.sim.grid import Grid
+from gta.sim.objects.footprints import Footprints, footprint_of, footprint_of_door
+from gta.sim.objects.thing import Thing, ThingState
 from gta.sim.peds.ped import Ped, PedState
 from gta.sim.world import World
 
 
 class Game:
+    """`terrain` and `fences` are the city's as this game has changed them."""
+
     def __init__(self, city: City, world: World) -> None:
         self.city = city
-        self.terrain = city.terrain
+        self.terrain = city.terrain.copy()
+        self.fences = Fences(self.terrain, city.side_spans)
         self.world = world
         self.events: list[Event] = []
         self.car_grid = Grid()
         self.ped_grid = Grid()
         self.thing_grid = Grid()
+        self.solids = Footprints()
+        self.loose = Footprints()
+        for block in world.edits.blocks:
+            self.terrain.change(block)
+        for door in world.edits.doors:
+            if door.state is DoorState.SHUT or door.state is DoorState.SHUTTING:
+                self.solids.add(footprint_of_door(door))
         for car in world.cars:
             if car.state is not CarState.GONE:
                 self.car_grid.place(car.id, car.x, car.y)
@@ -27,6 +41,19 @@ class Game:
         for thing in world.things:
             if thing.present:
                 self.thing_grid.place(thing.id, thing.x, thing.y)
+                self.index_thing(thing)
+
+    def footprints_for(self, thing: Thing) -> Footprints | None:
+        """The index that an object belongs in now."""
+        kind = self.city.kinds[thing.kind]
+        if thing.state is not ThingState.RESTING:
+            return None
+        return self.solids if kind.solid else self.loose if kind.loose else None
+
+    def index_thing(self, thing: Thing) -> None:
+        index = self.footprints_for(thing)
+        if index is not None:
+            index.add(footprint_of(thing, self.city.kinds[thing.kind].info))
 
     def info(self, car: Car) -> CarInfo:
         return self.city.models[car.record]

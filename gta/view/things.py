@@ -5,19 +5,62 @@ from typing import Final
 from gta.formats.objectinfo import Behaviour
 from gta.formats.sprites import Group
 from gta.sim.game import Game
-from gta.sim.objects.thing import Thing
-from gta.view.drawlist import LOW, OVERHEAD, DrawList
+from gta.sim.objects.kinds import TREES, Kind
+from gta.sim.objects.motion import SINKING_FRAMES
+from gta.sim.objects.thing import Thing, ThingState
+from gta.view.drawlist import LOW, ON_THE_FLOOR, OVER_CARS, OVERHEAD, UNDER_CARS, DrawList
 
-TREES: Final = (26, 27, 28)
+TUMBLING: Final = 1
+TUMBLING_PICTURES: Final = 6
+TOPPLED: Final = 7
+SINKING: Final = 8
+SINKING_PICTURES: Final = 5
+POWER_UP_PACE: Final = 3
+# An animation at least this slow is a stain, not smoke or flame.
+STAIN_PACE: Final = 10
+HIGHEST_BOUND: Final = 24.0
 
 
 def draw_thing(sprites: DrawList, game: Game, thing: Thing) -> None:
-    info = sprites.style.objects[thing.kind]
-    if info.behaviour is Behaviour.INVISIBLE:
+    kind = game.city.kinds[thing.kind]
+    if not kind.seen or not game.world.camera.sees(thing.x, thing.y, thing.z, 64.0):
         return
-    picture = info.sprite
+    age = game.world.frame - thing.since
+    sprite = sprites.sprite(Group.OBJECT, kind.info.sprite + _picture(kind, thing, age))
+    rank = _rank(kind, thing)
+    z = thing.z - OVERHEAD if rank == OVERHEAD else thing.z
+    if thing.state is ThingState.TUMBLING:
+        z -= min(age * thing.speed / 3.0, HIGHEST_BOUND)
+    depth = sprites.depth(thing.x, thing.y, thing.z, 8.0, rank)
+    fading = thing.state is ThingState.SINKING and not kind.has_poses
+    sprites.add(sprite, thing.x, thing.y, z, depth, thing.heading, blended=fading)
+
+
+def _picture(kind: Kind, thing: Thing, age: int) -> int:
+    info = kind.info
     if info.behaviour is Behaviour.ANIMATED:
-        picture += game.world.frame // max(info.length, 1) % max(info.width, 1)
-    rank = OVERHEAD if thing.kind in TREES else LOW
-    depth = sprites.depth(thing.x, thing.y, thing.z, 0.0, rank)
-    sprites.add(sprites.sprite(Group.OBJECT, picture), thing.x, thing.y, thing.z - rank, depth, thing.heading)
+        step, count = age // max(info.length, 1), max(info.width, 1)
+        return min(step, count - 1) if kind.is_remains else step % count
+    if info.behaviour is Behaviour.POWER_UP:
+        return age // POWER_UP_PACE % max(info.aux, 1)
+    if not kind.has_poses:
+        return 0
+    if thing.state is ThingState.TUMBLING or thing.state is ThingState.FALLING:
+        return TUMBLING + age % TUMBLING_PICTURES
+    if thing.state is ThingState.SINKING:
+        return SINKING + min(age * SINKING_PICTURES // SINKING_FRAMES, SINKING_PICTURES - 1)
+    return SINKING if thing.state is ThingState.FLOATING else TOPPLED if thing.toppled else 0
+
+
+def _rank(kind: Kind, thing: Thing) -> int:
+    """What is light lies on what is heavy, as a lid on its bin."""
+    info = kind.info
+    if thing.kind in TREES:
+        return OVERHEAD
+    if thing.state is ThingState.TUMBLING or thing.state is ThingState.FALLING:
+        return OVER_CARS
+    if info.behaviour is Behaviour.ANIMATED:
+        return ON_THE_FLOOR if kind.is_remains or info.length >= STAIN_PACE else OVER_CARS
+    if info.behaviour is Behaviour.IGNORABLE:
+        return ON_THE_FLOOR
+    return UNDER_CARS if info.weight == 0 else LOW

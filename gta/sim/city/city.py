@@ -7,9 +7,10 @@ from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, read
 from gta.formats.style import read_style, style_name
 from gta.formats.tables import tables_of
 from gta.platform import GameFiles
-from gta.sim.city.fences import Fences
+from gta.sim.city.fences import Fences, side_spans
 from gta.sim.city.profile import profile_of
 from gta.sim.city.terrain import Terrain
+from gta.sim.objects.kinds import kinds_of
 from gta.sim.traffic.junctions import Junctions
 
 
@@ -24,7 +25,9 @@ class City:
         self.tables = tables_of(files)
         self.profile = profile_of(self.style_number)
         self.terrain = Terrain(self.map)
-        self.fences = Fences(self.map, self.style, self.terrain, self.profile.hidden_side)
+        self.side_spans = side_spans(self.style, self.profile.hidden_side)
+        self.fences = Fences(self.terrain, self.side_spans)
+        self.kinds = kinds_of(self.style)
         self.junctions = Junctions(self.terrain)
         self.models: list[CarInfo] = self.style.cars
         self.record_of_model = {info.model: record for record, info in reversed(list(enumerate(self.models)))}

@@ -4,7 +4,6 @@ from typing import Final
 
 import numpy as np
 
-from gta.formats.citymap import FLAT, CityMap
 from gta.formats.style import Style
 from gta.sim.city.lanes import EASTWARD, NORTHWARD, SOUTHWARD, WESTWARD
 from gta.sim.city.terrain import LAYER, RAMP, ROW, Terrain, cell_x, cell_y
@@ -19,20 +18,23 @@ WIDEST_POST: Final = 24
 NONE: Final[list[Box]] = []
 
 
+def side_spans(style: Style, hidden_side: int) -> list[tuple[int, int]]:
+    """For each side tile, the first of its columns that is in the way, and the one after the last."""
+    spans = [(0, 0)] + [_span(style, tile) for tile in range(1, style.side_count)] + [(0, 0)] * 256
+    if hidden_side:
+        spans[hidden_side] = (0, 64)
+    return spans
+
+
 class Fences:
-    def __init__(self, city: CityMap, style: Style, terrain: Terrain, hidden_side: int) -> None:
-        self._city = city
+    def __init__(self, terrain: Terrain, spans: list[tuple[int, int]]) -> None:
         self._terrain = terrain
-        self._spans = [_span(style, tile) for tile in range(style.side_count)] + [(0, 0)] * 256
-        self._spans[0] = (0, 0)
-        if hidden_side:
-            self._spans[hidden_side] = (0, 64)
-        blocks = city.blocks
-        walled = (blocks["shape"] & FLAT > 0) & (
-            blocks["west"] | blocks["east"] | blocks["north"] | blocks["south"] > 0
-        )
-        self._walled = walled.astype(np.uint8)[city.cells].tobytes()
+        self._spans = spans
         self._around: dict[int, list[Box]] = {}
+
+    def forget(self) -> None:
+        """The map has changed."""
+        self._around.clear()
 
     def around(self, cell: int) -> list[Box]:
         """Those that something standing in `cell` can touch, if it is no longer than a bus."""
@@ -60,18 +62,19 @@ class Fences:
         return [box for box in self._of(cell) if (box.half_width > box.half_length) == bool(slope.dx)]
 
     def _of(self, cell: int) -> list[Box]:
-        if not self._walled[cell]:
+        if not self._terrain.walled[cell]:
             return []
-        block = self._city.blocks[self._city.cells.flat[cell]]
+        block = self._terrain.block(cell)
+        west_tile, east_tile, north_tile, south_tile, _ = block.tiles
         west, north = cell_x(cell) - 32.0, cell_y(cell) - 32.0
         lanes = self._terrain.lanes
         boxes = []
         if not (lanes[cell] & WESTWARD or (cell & 255 and lanes[cell - 1] & EASTWARD)):
-            middle, half = self._extent(int(block["west"]), int(block["east"]), bool(block["extra"] & 0x40))
+            middle, half = self._extent(west_tile, east_tile, bool(block.extra & 0x40))
             if half:
                 boxes.append(Box(west, north + middle, THICKNESS if half > POST else POST, half))
         if not (lanes[cell] & NORTHWARD or (cell & 0xFF00 and lanes[cell - ROW] & SOUTHWARD)):
-            middle, half = self._extent(int(block["south"]), int(block["north"]), bool(block["extra"] & 0x20))
+            middle, half = self._extent(south_tile, north_tile, bool(block.extra & 0x20))
             if half:
                 boxes.append(Box(west + middle, north, half, THICKNESS if half > POST else POST))
         return boxes

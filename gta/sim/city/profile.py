@@ -9,6 +9,7 @@ from importlib.resources import files
 class Profile:
     hidden_side: int
     railings_on_slopes: bool
+    bins_under_lids: bool
     give_way_lids: list[int]
     traffic: list[int]
 

@@ -9,7 +9,8 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from gta.formats.citymap import FLAT, GROUND_SHIFT, LAYERS, SLOPE_SHIFT, CityMap
+from gta.formats.citymap import BLOCK_RECORD, FLAT, GROUND_SHIFT, LAYERS, SLOPE_SHIFT, CityMap
+from gta.sim.city.edits import Block
 from gta.sim.city.slopes import LAST_SLOPE, SLOPES, Slope
 from gta.sim.geometry import BLOCK, block_of
 
@@ -27,6 +28,7 @@ SOLID: Final = 3
 
 ROW: Final = 256
 LAYER: Final = 65536
+LOWEST_LAYER: Final = (LAYERS - 1) * LAYER
 EDGE: Final = 16384.0
 BOTTOM: Final = 383.0
 FAR_ABOVE: Final = -1000.0
@@ -48,36 +50,66 @@ def cell_y(cell: int) -> float:
     return (cell >> 8 & 255) * BLOCK + 32.0
 
 
-def _bytes(values: NDArray[np.generic]) -> bytes:
-    return values.astype(np.uint8).tobytes()
+def _survey(blocks: NDArray[np.void], cells: NDArray[np.uint16]) -> list[bytes]:
+    """The tables of `Terrain`, for the whole map or for one column."""
+    shape, extra = blocks["shape"], blocks["extra"]
+    ground = (shape >> GROUND_SHIFT & 7).astype(np.uint8)[cells]
+    slope = (shape >> SLOPE_SHIFT & 63).astype(np.uint8)[cells]
+    firm_lid = ((blocks["lid"] > 0) & (shape & FLAT == 0))[cells]
+    ramp = (slope > 0) & (slope <= LAST_SLOPE) & (ground != BUILDING)
+    floor = (ground > AIR) & (ground < BUILDING)
+    floor[:-1] |= (ground[1:] == BUILDING) | firm_lid[1:]
+    floor[:-1] &= ~ramp[1:]
+    form = floor.astype(np.uint8)
+    form[ramp] = RAMP
+    form[ground == BUILDING] = SOLID
+    walled = (shape & FLAT > 0) & (blocks["west"] | blocks["east"] | blocks["north"] | blocks["south"] > 0)
+    plain = [each.astype(np.uint8)[cells] for each in (shape & 15, extra & 7, extra >> 7, walled)]
+    return [table.tobytes() for table in (form, ground, slope * ramp, *plain)]
 
 
 class Terrain:
-    """Each table has a byte for every cell. `hints` marks junctions with lights, and the parts of a railway."""
+    """Each table has a byte for every cell. `hints` marks junctions with lights, and the parts of a railway.
 
-    def __init__(self, city: CityMap) -> None:
-        shape, extra = city.blocks["shape"], city.blocks["extra"]
-        ground = (shape >> GROUND_SHIFT & 7).astype(np.uint8)[city.cells]
-        slope = (shape >> SLOPE_SHIFT & 63).astype(np.uint8)[city.cells]
-        firm_lid = ((city.blocks["lid"] > 0) & (shape & FLAT == 0))[city.cells]
-        ramp = (slope > 0) & (slope <= LAST_SLOPE) & (ground != BUILDING)
-        floor = (ground > AIR) & (ground < BUILDING)
-        floor[:-1] |= (ground[1:] == BUILDING) | firm_lid[1:]
-        floor[:-1] &= ~ramp[1:]
-        form = floor.astype(np.uint8)
-        form[ramp] = RAMP
-        form[ground == BUILDING] = SOLID
-        self.form = _bytes(form)
-        self.ground = _bytes(ground)
-        self.slope = _bytes(slope * ramp)
-        self.lanes = _bytes((shape & 15).astype(np.uint8)[city.cells])
-        self.hints = _bytes((extra & 7)[city.cells])
-        self.rails = _bytes((extra >> 7)[city.cells])
+    `walled` marks the cells with thin walls. A change makes new tables, so copies can share the rest.
+    """
+
+    def __init__(self, city: CityMap, tables: list[bytes] | None = None) -> None:
+        self._city = city
+        self._changed: dict[int, Block] = {}
+        self._adopt(tables or _survey(city.blocks, city.cells))
+
+    def _adopt(self, tables: list[bytes]) -> None:
+        self._tables = tables
+        self.form, self.ground, self.slope, self.lanes, self.hints, self.rails, self.walled = tables
+
+    def copy(self) -> Terrain:
+        terrain = Terrain(self._city, self._tables)
+        terrain._changed.update(self._changed)
+        return terrain
+
+    def block(self, cell: int) -> Block:
+        if cell in self._changed:
+            return self._changed[cell]
+        shape, extra, *tiles = self._city.blocks[self._city.cells.flat[cell]].tolist()
+        return Block(cell, shape, extra, tiles)
+
+    def change(self, block: Block) -> None:
+        self._changed[block.cell] = block
+        top = block.cell % LAYER
+        records = np.array([self.block(top + layer * LAYER).record() for layer in range(LAYERS)], BLOCK_RECORD)
+        tables = list(self._tables)
+        for number, column in enumerate(_survey(records, np.arange(LAYERS, dtype=np.uint16))):
+            if tables[number][top::LAYER] != column:
+                table = bytearray(tables[number])
+                table[top::LAYER] = column
+                tables[number] = bytes(table)
+        self._adopt(tables)
 
     def cell_under(self, x: float, y: float, z: float) -> int:
         """The cell whose floor, ramp or roof would bear someone at this place."""
         cell = cell_at(x, y, z - HEADROOM)
-        while self.form[cell] == OPEN and cell < (LAYERS - 1) * LAYER:
+        while self.form[cell] == OPEN and cell < LOWEST_LAYER:
             cell += LAYER
         return cell
 

@@ -11,17 +11,19 @@ from gta.sim.city.city import City
 from gta.sim.city.terrain import EDGE
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, centre_of, length, wrap
+from gta.sim.objects.kinds import BIN, BIN_LID, MARKERS, TELEPHONE
 from gta.sim.objects.pool import add_thing
 from gta.sim.peds.pool import add_ped
 from gta.sim.world import World
 
-TELEPHONE: Final = 40
 IN_PIXELS: Final = ("OBJECT", "PARKED_PIXELS")
 SAME_SPOT: Final = 16.0
 
 
 def new_game(city: City, seed: int = 0) -> Game:
     game = Game(city, World(play=seeded(seed, 0), cosmetic=seeded(seed, 1)))
+    if city.section.settings:
+        game.world.traffic_pool = city.section.settings[0]
     x, y, z, heading = player_start(city)
     game.world.player.ped = add_ped(game, x, y, z, heading).id
     for each in city.section.objects:
@@ -34,7 +36,9 @@ def new_game(city: City, seed: int = 0) -> Game:
         x, y, z = float(placed.x), float(placed.y), float(placed.z)
         if placed.is_car:
             _park(game, placed.kind, x, y, z, placed.angle, placed.remap)
-        else:
+        elif placed.kind not in MARKERS:
+            if placed.kind == BIN_LID and city.profile.bins_under_lids:
+                _put(game, BIN, x, y, z, placed.angle)
             _put(game, placed.kind, x, y, z, placed.angle)
     open_on_player(game)
     return game

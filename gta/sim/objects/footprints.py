@@ -1,0 +1,103 @@
+"""The ground that things at rest take up, indexed so that finding nothing takes one read."""
+
+from typing import Final
+
+from gta.formats.objectinfo import ObjectInfo
+from gta.sim.city.edits import Door, Face
+from gta.sim.city.terrain import cell_x, cell_y
+from gta.sim.geometry import BLOCK, cosine, sine
+from gta.sim.objects.thing import Thing
+from gta.sim.shapes import Box
+
+# A footprint is listed in every block that it comes this close to.
+MARGIN: Final = 12.0
+SAME_LEVEL: Final = 32.0
+SIZELESS_HALF: Final = 3.0
+DOOR_HALF: Final = 2.0
+
+
+class Footprint(Box):
+    """`number` is an object's id. Doors count down from -1."""
+
+    def __init__(
+        self, number: int, x: float, y: float, z: float, half_width: float, half_length: float, heading: float
+    ) -> None:
+        super().__init__(x, y, half_width, half_length, sine(heading), cosine(heading))
+        self.number = number
+        self.z = z
+        self.across = self.reach(1.0, 0.0)
+        self.down = self.reach(0.0, 1.0)
+
+    def is_near(self, x: float, y: float, z: float, reach: float) -> bool:
+        return (
+            abs(self.x - x) < self.across + reach
+            and abs(self.y - y) < self.down + reach
+            and abs(self.z - z) < SAME_LEVEL
+        )
+
+
+def footprint_of(thing: Thing, info: ObjectInfo) -> Footprint:
+    half_width = info.width / 2.0 if info.width > 0 else SIZELESS_HALF
+    half_length = info.length / 2.0 if info.length > 0 else SIZELESS_HALF
+    return Footprint(thing.id, thing.x, thing.y, thing.z, half_width, half_length, thing.heading)
+
+
+def footprint_of_door(door: Door) -> Footprint:
+    half = BLOCK / 2.0
+    x, y, z = cell_x(door.cell), cell_y(door.cell), ((door.cell >> 16) + 1) * BLOCK - 1.0
+    out = -half if door.face is Face.WEST or door.face is Face.NORTH else half
+    if door.face is Face.WEST or door.face is Face.EAST:
+        return Footprint(-1 - door.id, x + out, y, z, DOOR_HALF, half, 0.0)
+    return Footprint(-1 - door.id, x, y + out, z, half, DOOR_HALF, 0.0)
+
+
+def _line(pixels: float) -> int:
+    line = int(pixels) >> 6
+    return 0 if line < 0 else 255 if line > 255 else line
+
+
+def _blocks(body: Footprint) -> list[int]:
+    across, down = body.across + MARGIN, body.down + MARGIN
+    return [
+        row << 8 | column
+        for row in range(_line(body.y - down), _line(body.y + down) + 1)
+        for column in range(_line(body.x - across), _line(body.x + across) + 1)
+    ]
+
+
+class Footprints:
+    """Each block keeps its own in order, so a restored world answers as the first one did."""
+
+    def __init__(self) -> None:
+        self._blocks: list[list[Footprint] | None] = [None] * 65536
+
+    def add(self, body: Footprint) -> None:
+        for block in _blocks(body):
+            listed = self._blocks[block]
+            if listed is None:
+                self._blocks[block] = [body]
+                continue
+            at = len(listed)
+            while at and listed[at - 1].number > body.number:
+                at -= 1
+            listed.insert(at, body)
+
+    def remove(self, body: Footprint) -> None:
+        for block in _blocks(body):
+            listed = self._blocks[block]
+            if listed is not None:
+                self._blocks[block] = [each for each in listed if each.number != body.number] or None
+
+    def near(self, x: float, y: float, z: float, reach: float) -> tuple[Footprint, ...]:
+        """All within `reach` on this level, and a few just beyond it."""
+        found: tuple[Footprint, ...] = ()
+        spread = reach - MARGIN if reach > MARGIN else 0.0
+        first, last = _line(x - spread), _line(x + spread)
+        for row in range(_line(y - spread), _line(y + spread) + 1):
+            for column in range(first, last + 1):
+                listed = self._blocks[row << 8 | column]
+                if listed is not None:
+                    for body in listed:
+                        if body.is_near(x, y, z, reach) and body not in found:
+                            found += (body,)
+        return found

@@ -1,0 +1,90 @@
+"""Cars and people run into loose objects."""
+
+from typing import Final
+
+from gta.sim.cars.car import CarState
+from gta.sim.events import Happening
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY, cosine, heading_of, length, sign, sine, wrap
+from gta.sim.objects.footprints import Footprint
+from gta.sim.objects.kinds import BOMB
+from gta.sim.objects.pool import remove_thing, set_state, transform_thing
+from gta.sim.objects.thing import Thing, ThingState
+from gta.sim.peds.ped import Ped, PedState
+from gta.sim.peds.walking import GIRTH, shift
+from gta.sim.shapes import Box, contact
+
+FASTEST: Final = 48.0
+SLOWEST: Final = 3.0
+TUMBLING_SPEED: Final = 10.0
+SMASHING_SPEED: Final = 3.0
+AUDIBLE: Final = 3.0
+SCATTER: Final = 48.0
+# Slower people step round things, and everyone steps round what is heavier.
+KICKING_PACE: Final = 3.0
+HEAVIEST_KICKED: Final = 1
+SIDESTEP: Final = 1.5
+
+
+def kick(game: Game, thing: Thing, course: float, speed: float) -> bool:
+    """A blow from something that moves at `speed`. Each step in weight halves its effect. False if it has none."""
+    kind = game.city.kinds[thing.kind]
+    if thing.state is not ThingState.RESTING or not kind.movable:
+        return False
+    if thing.kind == BOMB:
+        set_off(game, thing)
+    elif kind.remains != NOBODY and speed >= SMASHING_SPEED:
+        game.tell(Happening.OBJECT_BROKEN, thing.x, thing.y, thing.z, speed)
+        transform_thing(game, thing, kind.remains)
+    else:
+        if speed >= AUDIBLE:
+            game.tell(Happening.OBJECT_HIT, thing.x, thing.y, thing.z, speed)
+        launch(game, thing, course, max(2.0 * speed / (1 << kind.info.weight), SLOWEST))
+    return True
+
+
+def launch(game: Game, thing: Thing, course: float, speed: float) -> None:
+    """Sets any object moving, whatever its weight."""
+    set_state(game, thing, ThingState.TUMBLING if speed >= TUMBLING_SPEED else ThingState.SLIDING)
+    thing.course, thing.speed = wrap(course), min(speed, FASTEST)
+
+
+def set_off(game: Game, thing: Thing) -> None:
+    game.tell(Happening.OBJECT_EXPLODED, thing.x, thing.y, thing.z)
+    remove_thing(game, thing)
+
+
+def sweep(game: Game, body: Box, z: float, vx: float, vy: float) -> None:
+    """A vehicle kicks what it covers, onwards and to the nearer side."""
+    for target in game.loose.near(body.x, body.y, z, body.half_length + body.half_width / 2.0):
+        if contact(body, target) is not None:
+            speed = length(vx, vy)
+            aside = 0.6 * speed * body.left(target.x, target.y) / body.half_width
+            course = heading_of(vx + aside * body.fy, vy - aside * body.fx)
+            kick(game, game.world.things[target.number], course + _scatter(game), speed)
+
+
+def bump_things(game: Game) -> None:
+    for car in game.world.cars:
+        if (car.state is CarState.ROLLING or car.state is CarState.GUIDED) and (car.vx != 0.0 or car.vy != 0.0):
+            sweep(game, car.box(game.info(car)), car.z, car.vx, car.vy)
+    for ped in game.world.peds:
+        if ped.state is PedState.ON_FOOT and ped.speed > 0.0:
+            for body in game.loose.near(ped.x, ped.y, ped.z, GIRTH):
+                if body.depth(ped.x, ped.y) > -GIRTH:
+                    _walk_into(game, ped, body)
+
+
+def _walk_into(game: Game, ped: Ped, body: Footprint) -> None:
+    thing = game.world.things[body.number]
+    kind = game.city.kinds[thing.kind]
+    if ped.speed >= KICKING_PACE and kind.info.weight <= HEAVIEST_KICKED and kind.remains == NOBODY:
+        kick(game, thing, heading_of(body.x - ped.x, body.y - ped.y) + _scatter(game), ped.speed)
+        return
+    fx, fy = sine(ped.heading), cosine(ped.heading)
+    step = SIDESTEP * ped.speed * sign((ped.x - body.x) * fy - (ped.y - body.y) * fx)
+    shift(game, ped, fy * step, -fx * step)
+
+
+def _scatter(game: Game) -> float:
+    return game.world.play.between(-SCATTER, SCATTER)

@@ -1,0 +1,229 @@
+from array import array
+
+import pytest
+
+from gta.formats.citymap import Placement
+from gta.sim.city.city import City
+from gta.sim.controls import Button
+from gta.sim.events import Happening
+from gta.sim.geometry import EAST, SOUTH, WEST, centre_of, length
+from gta.sim.objects.kicks import kick, launch
+from gta.sim.objects.kinds import BIN, BIN_LID
+from gta.sim.objects.pool import add_thing, remove_thing
+from gta.sim.objects.solids import solids_near
+from gta.sim.objects.thing import ThingState
+from gta.sim.script.start import new_game
+from gta.view.drawlist import DrawList
+from gta.view.things import draw_thing
+from tests import props
+from tests.props import continues_alike, place, start_with_props
+from tests.scenes import at_the_wheel, deserted, play, stand, start
+from tests.town import CANAL, CONE, FENCE, FIELD, PILLAR, SALOON, STREET, files_of, town_plan
+
+
+@pytest.fixture
+def game():
+    game = start_with_props()
+    stand(game, 148, 148)
+    return game
+
+
+def present(game):
+    return [thing for thing in game.world.things if thing.present]
+
+
+def sprite_of(game, thing):
+    sprites = DrawList(game.city.style, game.terrain)
+    draw_thing(sprites, game, thing)
+    return array("i", sprites.take())[0]
+
+
+def test_a_car_sends_a_cone_flying_and_drives_on(game):
+    cone = place(game, CONE, 150, 156)
+    car = at_the_wheel(game, SALOON, 150, 150)
+    assert Happening.OBJECT_HIT in play(game, 90, Button.UP)
+    assert cone.y > centre_of(156) + 32
+    assert cone.toppled
+    assert car.y > centre_of(160)
+    assert car.damage == 0
+
+
+def test_heavier_objects_go_less_far_and_fixed_ones_stay(game):
+    things = [place(game, kind, 150, 150 + row) for row, kind in enumerate([props.LID, CONE, props.BENCH, PILLAR])]
+    assert [kick(game, thing, EAST, 12.0) for thing in things] == [True, True, True, False]
+    play(game, 30)
+    lid, cone, bench, pillar = [thing.x - centre_of(150) for thing in things]
+    assert lid > cone > bench > pillar == 0
+    assert game.world.clutter.busy == []
+
+
+def test_a_runner_kicks_what_is_light(game):
+    cone = place(game, CONE, 150, 151)
+    stand(game, 150, 150)
+    assert Happening.OBJECT_HIT in play(game, 20, Button.UP)
+    assert cone.y > centre_of(151) + 4
+
+
+def test_a_runner_steps_round_what_is_heavy(game):
+    bench = place(game, props.BENCH, 150, 151)
+    ped = stand(game, 150, 150)
+    play(game, 30, Button.UP)
+    assert (bench.x, bench.y) == (centre_of(150), centre_of(151))
+    assert ped.y > bench.y + 20
+    assert abs(ped.x - bench.x) > 16
+
+
+def test_a_fixed_object_stops_a_runner_until_it_is_removed(game):
+    pillar = place(game, PILLAR, 150, 151)
+    ped = stand(game, 150, 150)
+    play(game, 30, Button.UP)
+    assert ped.y < pillar.y - 8
+    remove_thing(game, pillar)
+    play(game, 10, Button.UP)
+    assert ped.y > pillar.y + 8
+
+
+@pytest.mark.parametrize("reach", [4.0, 30.0, 64.0])
+def test_a_solid_is_found_once_from_every_side_within_reach(game, reach):
+    pillar = add_thing(game, PILLAR, 9600.0, 9600.0, 255.0, SOUTH)
+    for dx, dy in [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (0, 0)]:
+        assert len(solids_near(game, pillar.x + dx * (reach + 7), pillar.y + dy * (reach + 7), 255.0, reach)) == 1
+    assert not solids_near(game, pillar.x + reach + 9, pillar.y, 255.0, reach)
+    assert not solids_near(game, pillar.x, pillar.y, 191.0, reach)
+
+
+def test_smoke_is_heavy_in_its_record_but_stops_nobody(game):
+    smoke = place(game, props.SMOKE, 150, 150)
+    assert not solids_near(game, smoke.x, smoke.y, smoke.z, 8.0)
+
+
+@pytest.mark.parametrize("obstacle", ["wall", "fence"])
+def test_a_flying_object_bounces_back(obstacle):
+    plan = town_plan()
+    if obstacle == "wall":
+        plan.building(152, 150)
+    else:
+        plan.put(152, 150, STREET, FIELD, flat=True, sides=(FENCE, FENCE, 0, 0))
+    game = start(plan)
+    cone = place(game, CONE, 150, 150)
+    kick(game, cone, EAST, 48.0)
+    play(game, 40)
+    assert cone.state is ThingState.RESTING
+    assert cone.x < 152 * 64 - 8
+
+
+def test_an_object_slides_up_a_ramp(game):
+    cone = place(game, CONE, 35, 16)
+    kick(game, cone, EAST, 26.0)
+    play(game, 30)
+    assert cone.x > 38 * 64
+    assert cone.z == 191
+
+
+def test_an_object_falls_off_a_roof(game):
+    cone = place(game, CONE, 29, 25, layer=1)
+    assert cone.z == 127
+    kick(game, cone, EAST, 14.0)
+    play(game, 8)
+    assert cone.state is ThingState.FALLING
+    play(game, 40)
+    assert (cone.state, cone.z) == (ThingState.RESTING, 255)
+
+
+def test_in_the_canal_a_cone_sinks_and_a_buoy_floats(game):
+    cone, buoy = place(game, CONE, CANAL.start - 1, 24), place(game, props.BUOY, CANAL.start - 1, 25)
+    kick(game, cone, EAST, 16.0)
+    kick(game, buoy, EAST, 16.0)
+    assert play(game, 60).count(Happening.SPLASH) == 2
+    assert present(game) == [buoy]
+    assert (buoy.state, buoy.z) == (ThingState.FLOATING, 319)
+    assert game.world.clutter.busy == []
+
+
+def test_a_vase_survives_a_nudge_and_breaks_into_its_parts_when_it_tumbles(game):
+    vase = place(game, props.VASE, 150, 150)
+    kick(game, vase, EAST, 4.0)
+    play(game, 20)
+    assert present(game) == [vase]
+    kick(game, vase, EAST, 16.0)
+    assert Happening.OBJECT_BROKEN in play(game, 20)
+    assert [thing.kind for thing in present(game)] == [props.SHARD] * 3
+    assert len({(thing.x, thing.y) for thing in present(game)}) == 3
+
+
+def test_a_crate_is_smashed_where_it_stands(game):
+    crate = place(game, props.CRATE, 150, 153)
+    at_the_wheel(game, SALOON, 150, 150)
+    assert play(game, 60, Button.UP).count(Happening.OBJECT_BROKEN) == 1
+    assert (crate.kind, crate.y) == (props.SPLINTERS, centre_of(153))
+
+
+def test_a_turning_object_veers_when_it_lands(game):
+    hubcap, cone = place(game, props.HUBCAP, 150, 150), place(game, CONE, 150, 151)
+    launch(game, hubcap, EAST, 16.0)
+    launch(game, cone, EAST, 16.0)
+    play(game, 30)
+    assert cone.y == centre_of(151)
+    assert abs(hubcap.y - centre_of(150)) > 8
+
+
+def test_an_animation_ends_after_its_cycles_and_an_endless_one_costs_nothing(game):
+    smoke, flag = place(game, props.SMOKE, 148, 149), place(game, props.FLAG, 149, 148)
+    assert game.world.clutter.busy == [smoke.id]
+    shown = []
+    for _ in range(4 * 3 * 2):
+        assert present(game) == [smoke, flag]
+        shown.append(sprite_of(game, flag))
+        play(game, 1)
+    assert present(game) == [flag]
+    assert [sprite - shown[0] for sprite in shown] == [0, 0, 1, 1, 2, 2, 3, 3] * 3
+
+
+def test_a_timed_object_goes_off(game):
+    place(game, props.FUSE, 150, 150)
+    assert Happening.OBJECT_EXPLODED not in play(game, 5 * 6 - 1)
+    assert Happening.OBJECT_EXPLODED in play(game, 1)
+    assert present(game) == []
+
+
+def test_an_id_is_used_again_once_however_often_it_was_removed(game):
+    cone = place(game, CONE, 150, 150)
+    kick(game, cone, WEST, 20.0)
+    remove_thing(game, cone)
+    remove_thing(game, cone)
+    assert game.world.clutter.busy == []
+    assert game.thing_grid.near(cone.x, cone.y, 64.0) == []
+    assert [place(game, CONE, 160, row).id for row in (150, 151)] == [cone.id, cone.id + 1]
+
+
+def test_a_map_may_leave_its_bins_to_the_game():
+    plan = town_plan()
+    plan.map.placements = [Placement(9600, 9600, 255, BIN_LID, 0, 0, False)]
+    city = City(files_of(plan))
+    assert [thing.kind for thing in new_game(city).world.things] == [BIN_LID]
+    city.profile.bins_under_lids = True
+    assert [thing.kind for thing in new_game(city).world.things] == [BIN, BIN_LID]
+
+
+def test_a_restored_game_scatters_things_alike(game):
+    for row in range(153, 170):
+        for kind in (props.VASE, CONE, props.LID):
+            place(game, kind, 150, row)
+    at_the_wheel(game, SALOON, 150, 150)
+    play(game, 45, Button.UP)
+    assert game.world.clutter.busy
+    assert continues_alike(game, 60, Button.UP)
+
+
+def test_the_real_city_is_idle_and_nothing_kicked_ends_in_a_wall(demo):
+    game = deserted(new_game(City(demo)))
+    assert len(game.world.things) > 2000
+    assert game.world.clutter.busy == []
+    starts = [(thing, thing.x, thing.y) for thing in game.world.things[::3]]
+    kicked = [each for each in starts if kick(game, each[0], each[0].id * 37.0, 20.0)]
+    play(game, 100)
+    assert sum(length(thing.x - x, thing.y - y) > 8 for thing, x, y in kicked) > len(kicked) / 2
+    for thing, _, _ in kicked:
+        if thing.present:
+            assert thing.state is ThingState.RESTING
+            assert abs(game.terrain.floor_at(thing.x, thing.y, thing.z) - thing.z) <= 8
