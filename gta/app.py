@@ -11,6 +11,7 @@ from gta.sim.peds.ped import PedState
 from gta.sim.script.start import new_game
 from gta.sim.step import step
 from gta.sound.speakers import Speakers
+from gta.view.hud.hud import ENGLISH, Hud
 from gta.view.picture import Picture
 
 TICKS_PER_FRAME: Final = 3
@@ -19,11 +20,16 @@ SAMPLE_RATE: Final = 22050
 
 @dataclass
 class Options:
-    """`eight_bit` keeps only the high byte of each sample, as the original's output did."""
+    """`eight_bit` keeps only the high byte of each sample, as the original's output did.
+
+    `constant_music` plays the tracks in turn, in a car or not. `language` names a text file, such as `french`.
+    """
 
     chapter: int | None = None
     seed: int = 0
     eight_bit: bool = False
+    constant_music: bool = False
+    language: str = ENGLISH
 
 
 class App:
@@ -33,7 +39,8 @@ class App:
         city = City(files, options.chapter)
         self.game = new_game(city, options.seed)
         self.picture = Picture(city)
-        self.speakers = Speakers(city, files, streams, options.eight_bit)
+        self.hud = Hud(city, files, self.picture, options.language)
+        self.speakers = Speakers(city, files, streams, options.seed, options.eight_bit, options.constant_music)
         self.width, self.height = self.picture.width, self.picture.height
         self.pixels = self.picture.pixels
         self.samples = self.speakers.samples
@@ -50,14 +57,20 @@ class App:
         if self._ticks % TICKS_PER_FRAME == 0:
             step(self.game, held | self._tapped & ~self.game.world.player.held)
             self.speakers.hear(self.game)
+            self.hud.watch(self.game)
             self._tapped, self._undrawn = 0, True
         self._ticks += 1
         self.speakers.mix()
         if not (draw and self._undrawn):
             return False
-        self.picture.draw(self.game)
-        self._undrawn = False
+        self.draw()
         return True
+
+    def draw(self) -> None:
+        """The city, and the HUD over it."""
+        self.picture.draw(self.game)
+        self.hud.draw(self.game)
+        self._undrawn = False
 
     def status(self) -> dict[str, Any]:
         world, ped, car = self.game.world, self.game.player_ped(), self.game.driven_car()

@@ -1,86 +1,68 @@
-"""The game's sound: the player's engine and tyres, and the frame's events."""
+"""The game's sound: it listens to each game frame, and mixes each tick."""
 
 from array import array
 from typing import Final
 
-from gta.formats.bank import Sound, bank_name, read_bank, samples_name
+from gta.formats.bank import bank_name
 from gta.platform import GameFiles, Streams
+from gta.sim.chance import seeded
 from gta.sim.city.city import City
-from gta.sim.events import Event, Happening
+from gta.sim.controls import Button, Controls
 from gta.sim.game import Game
-from gta.sim.geometry import approach, clamp
+from gta.sound.cars import CarSounds
+from gta.sound.desk import Bank
+from gta.sound.ear import Ear
+from gta.sound.happenings import HappeningSounds
+from gta.sound.loops import Loops
+from gta.sound.numbers import SPEECH_BANK
+from gta.sound.radio import Radio
+from gta.sound.shots import Shots
+from gta.sound.trains import hear_trains
 from gta_ext.mixer import Mixer
 
 FRAMES_PER_TICK: Final = 315
 MASTER: Final = 108
-CENTRE: Final = 64
-EARSHOT: Final = 1024.0
-
-ENGINE_VOICE: Final = 0
-SKID_VOICE: Final = 1
-FIRST_SHOT_VOICE: Final = 2
-SHOT_VOICES: Final = 3
-
-FIRST_ENGINE: Final = 45
-SKID: Final = 65
-SHOTS: Final = {
-    Happening.DOOR_OPENED: 0,
-    Happening.DOOR_CLOSED: 1,
-    Happening.ENGINE_STARTED: 5,
-    Happening.HIT_WALL: 6,
-    Happening.HIT_CAR: 7,
-    Happening.LANDED: 6,
-    Happening.SPLASH: 18,
-    Happening.FOOTSTEP: 19,
-    Happening.SCREAM: 21,
-}
+# The radio has a random stream of its own, so that the effects are the same with and without music.
+EFFECTS_STREAM: Final = 100
+RADIO_STREAM: Final = 101
 
 
 class Speakers:
-    """`samples` holds one tick of 16-bit stereo. A copy that lacks the city's bank is silent."""
+    """`samples` holds one tick of 16-bit stereo. What the copy lacks is silent."""
 
-    def __init__(self, city: City, files: GameFiles, streams: Streams, eight_bit: bool) -> None:
-        name = bank_name(city.style_number)
-        present = name in files and samples_name(name) in files
-        self.bank: list[Sound] = read_bank(name, files[name], files[samples_name(name)]) if present else []
+    def __init__(
+        self,
+        city: City,
+        files: GameFiles,
+        streams: Streams,
+        seed: int = 0,
+        eight_bit: bool = False,
+        constant_music: bool = False,
+    ) -> None:
         self.samples = array("h", bytes(FRAMES_PER_TICK * 4))
         self.eight_bit = eight_bit
         self.mixer = Mixer()
-        self.engine_pitch = 1.0
-        self.shots = 0
+        self.ear = Ear(city.terrain)
+        bank = Bank(files, bank_name(city.style_number))
+        shots = Shots(self.mixer, bank, Bank(files, SPEECH_BANK), self.ear, seeded(seed, EFFECTS_STREAM))
+        self.loops = Loops(self.mixer, bank, self.ear)
+        self.cars = CarSounds(self.loops, shots)
+        self.happenings = HappeningSounds(shots)
+        self.radio = Radio(streams, self.loops, city.tables.stations, seeded(seed, RADIO_STREAM), constant_music)
+        self._held = 0
 
     def hear(self, game: Game) -> None:
         """Once for each game frame."""
-        car = game.driven_car()
-        if car is not None and car.engine_on:
-            self.engine_pitch = approach(self.engine_pitch, 1.0 + abs(car.speed()) / 24.0, 0.05)
-            self._loop(ENGINE_VOICE, FIRST_ENGINE + game.info(car).engine, self.engine_pitch)
-        else:
-            self.mixer.stop(ENGINE_VOICE)
-        if car is not None and car.skidding:
-            self._loop(SKID_VOICE, SKID, 1.0)
-        else:
-            self.mixer.stop(SKID_VOICE)
-        for event in game.events:
-            self._shot(game, event)
+        controls = Controls(game.world.player.held, self._held)
+        self._held = controls.held
+        self.ear.follow(game)
+        self.radio.hear(game, controls.pressed(Button.RADIO))
+        self.cars.hear(game, self.radio.deck.started())
+        hear_trains(self.loops, game)
+        self.happenings.hear(game)
+        self.loops.play_offered()
 
     def mix(self) -> None:
         """Once for each tick."""
+        self.radio.deck.tick()
         self.mixer.mix(self.samples, MASTER, self.eight_bit)
-
-    def _loop(self, voice: int, number: int, pitch: float) -> None:
-        if number < len(self.bank):
-            sound = self.bank[number]
-            if not self.mixer.playing(voice):
-                self.mixer.play(voice, sound.data, sound.bits, sound.channels, True)
-            self.mixer.adjust(voice, int(sound.rate * min(pitch, 2.5)), 64, CENTRE)
-
-    def _shot(self, game: Game, event: Event) -> None:
-        number, ped = SHOTS.get(event.kind, len(self.bank)), game.player_ped()
-        volume = (EARSHOT - abs(event.x - ped.x) - abs(event.y - ped.y)) / 8.0
-        if number < len(self.bank) and volume > 0.0:
-            sound, voice = self.bank[number], FIRST_SHOT_VOICE + self.shots % SHOT_VOICES
-            self.shots += 1
-            self.mixer.play(voice, sound.data, sound.bits, sound.channels, False)
-            pan = clamp(CENTRE + (event.x - ped.x) / 16.0, 0.0, 127.0)
-            self.mixer.adjust(voice, sound.rate, min(int(volume), 127), int(pan))

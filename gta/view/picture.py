@@ -30,11 +30,17 @@ class Picture:
         self.sprites = DrawList(city.style, city.terrain)
 
     def draw(self, game: Game) -> None:
-        camera = game.world.camera
         self._animate_tiles(game)
         self._list_sprites(game)
-        lens = (int(camera.x), int(camera.y), int(camera.height), int(self.width * camera.zoom / ZOOM_WIDTH))
-        self.scene.draw(self.pixels, self.width, self.height, lens, self.sprites.take())
+        self.scene.draw(self.pixels, self.width, self.height, self._lens(game), self.sprites.take())
+
+    def draw_over(self, game: Game) -> None:
+        """Draws the sprites that have been listed since, with nothing to hide them."""
+        self.scene.draw_over(self.pixels, self.width, self.height, self._lens(game), self.sprites.take())
+
+    def _lens(self, game: Game) -> tuple[int, int, int, int]:
+        camera = game.world.camera
+        return int(camera.x), int(camera.y), int(camera.height), int(self.width * camera.zoom / ZOOM_WIDTH)
 
     def _animate_tiles(self, game: Game) -> None:
         for each in game.city.style.animations:

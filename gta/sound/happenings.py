@@ -1,0 +1,79 @@
+"""The sound of each thing that can happen."""
+
+from typing import Final
+
+from gta.sim.events import Event, Happening
+from gta.sim.game import Game
+from gta.sim.geometry import clamp
+from gta.sound import numbers
+from gta.sound.shots import Shots
+
+# One of these at random.
+EFFECTS: Final[dict[Happening, tuple[int, ...]]] = {
+    Happening.DOOR_OPENED: (numbers.DOOR_OPENING,),
+    Happening.DOOR_CLOSED: (numbers.DOOR_CLOSING,),
+    Happening.ENGINE_STARTED: (numbers.STARTER,),
+    Happening.SPLASH: (numbers.SPLASH,),
+    Happening.FOOTSTEP: numbers.FOOTSTEPS,
+    Happening.SCREAM: numbers.SCREAMS,
+    Happening.RUN_OVER: (numbers.SQUASH,),
+    Happening.OBJECT_HIT: (numbers.KNOCK,),
+    Happening.OBJECT_BROKEN: numbers.BREAKING,
+    Happening.MAP_DOOR_MOVED: (numbers.SHUTTER,),
+    Happening.TRAIN_DOORS: (numbers.HISS,),
+    Happening.TRAIN_CRASH: (numbers.EXPLOSION,),
+    Happening.ELECTROCUTED: (numbers.SHOCK,),
+}
+# For a light, a middling and a heavy blow.
+IMPACTS: Final[dict[Happening, tuple[int, ...]]] = {
+    Happening.HIT_WALL: (numbers.THUD, numbers.CLANG, numbers.SMASH),
+    Happening.HIT_CAR: (numbers.THUD, numbers.CRUNCH, numbers.SMASH),
+    Happening.LANDED: (numbers.THUD, numbers.THUD, numbers.CLANG),
+}
+SPEECH: Final[dict[Happening, tuple[int, ...]]] = {
+    Happening.SHOUT: numbers.ALARMED_CRIES,
+    Happening.BUMPED_PED: numbers.COMPLAINTS,
+}
+
+FORCE_PER_GRADE: Final = 8.0
+LOUDEST_FORCE: Final = 12.0
+FAINTEST_IMPACT: Final = 0.3
+# Frames. A car that grinds along a wall hits it in every one, and a crowd is bumped as often.
+IMPACT_PAUSE: Final = 4
+SPEECH_PAUSE: Final = 70
+
+
+class HappeningSounds:
+    def __init__(self, shots: Shots) -> None:
+        self.shots = shots
+        self._frames = 0
+        self._impact_over = 0
+        self._impact_strength = 0.0
+        self._speech_over = dict.fromkeys(SPEECH, 0)
+
+    def hear(self, game: Game) -> None:
+        self._frames += 1
+        for event in game.events:
+            if event.kind in EFFECTS:
+                self.shots.play(self._one_of(EFFECTS[event.kind]), event.x, event.y, event.z)
+            elif event.kind in IMPACTS:
+                self._impact(event)
+            elif event.kind in SPEECH:
+                self._speak(event)
+
+    def _one_of(self, sounds: tuple[int, ...]) -> int:
+        return sounds[self.shots.chance.below(len(sounds))]
+
+    def _impact(self, event: Event) -> None:
+        """Straight after one blow, only a clearly stronger one is heard."""
+        strength = event.force * self.shots.ear.loudness(event.x, event.y, event.z)
+        if strength <= (1.5 * self._impact_strength if self._frames < self._impact_over else 0.0):
+            return
+        self._impact_over, self._impact_strength = self._frames + IMPACT_PAUSE, strength
+        sound = IMPACTS[event.kind][min(int(event.force / FORCE_PER_GRADE), 2)]
+        self.shots.play(sound, event.x, event.y, event.z, clamp(event.force / LOUDEST_FORCE, FAINTEST_IMPACT, 1.0))
+
+    def _speak(self, event: Event) -> None:
+        due = self._frames >= self._speech_over[event.kind]
+        if due and self.shots.say(self._one_of(SPEECH[event.kind]), event.x, event.y, event.z):
+            self._speech_over[event.kind] = self._frames + SPEECH_PAUSE

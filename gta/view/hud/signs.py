@@ -1,0 +1,62 @@
+"""The signs that hang at the top of the screen for a moment, one under another."""
+
+from typing import Final
+
+from gta.view.hud.lettering import Lettering
+from gta.view.hud.screen import PLAIN_INK, Image, Screen
+
+SHOWN_FRAMES: Final = 45
+GAP: Final = 2
+MARGIN: Final = 8
+
+
+class Sign:
+    """`board` is its icons from left to right, and `drop` how far below their top the text is."""
+
+    def __init__(self, board: list[int], lettering: Lettering, drop: int) -> None:
+        self.board = board
+        self.lettering = lettering
+        self.drop = drop
+        self.text = ""
+        self.frames_left = 0
+        self.image: Image | None = None
+
+
+class Signs:
+    """`showing` runs from the top down: the latest is first."""
+
+    def __init__(self) -> None:
+        self.showing: list[Sign] = []
+
+    def show(self, sign: Sign, text: str) -> None:
+        """A sign that is up already stays in its place."""
+        if text != sign.text:
+            sign.text, sign.image = text, sign.lettering.write(text)
+        sign.frames_left = 0 if sign.image is None else SHOWN_FRAMES
+        if sign not in self.showing:
+            self.showing.insert(0, sign)
+
+    def age(self) -> None:
+        for sign in self.showing:
+            sign.frames_left -= 1
+        self.showing = [sign for sign in self.showing if sign.frames_left > 0]
+
+    def draw(self, screen: Screen, top: int) -> None:
+        for sign in self.showing:
+            if sign.image is not None:
+                top += _draw_sign(screen, sign, sign.image, top) + GAP
+
+
+def _draw_sign(screen: Screen, sign: Sign, text: Image, top: int) -> int:
+    """Returns its height. For a long text the board is stretched: each end of it is drawn up to the middle."""
+    width = sum([screen.icon_size(icon)[0] for icon in sign.board])
+    stretch = max(text.width + 2 * MARGIN - width, 0) // 2
+    middle, left = screen.width // 2, (screen.width - width) // 2
+    height = text.height
+    for icon in sign.board:
+        screen.draw_icon(icon, left - stretch, top, (0, 0, middle, screen.height))
+        screen.draw_icon(icon, left + stretch, top, (middle, 0, screen.width, screen.height))
+        across, down = screen.icon_size(icon)
+        left, height = left + across, max(height, down)
+    screen.draw_text(text, (screen.width - text.width) // 2, top + sign.drop, PLAIN_INK, screen.whole)
+    return height

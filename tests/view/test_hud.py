@@ -1,0 +1,232 @@
+"""The signs and the arrow, read back from the picture.
+
+In the test fonts a glyph is a bar whose colour is its number, and in the ink palette a colour is its own red.
+"""
+
+from functools import cache
+from itertools import groupby
+
+import numpy as np
+import pytest
+
+from gta.app import App, Options
+from gta.formats.citymap import District
+from gta.formats.font import Font, write_font
+from gta.formats.sprites import Group, Sprite
+from gta.formats.text import write_text
+from gta.sim.city.terrain import PAVEMENT
+from gta.sim.controls import Button
+from gta.sim.geometry import EAST, NORTH
+from gta.view.hud.areas import area_name, compass_part
+from gta.view.hud.lettering import LETTERS, Lettering
+from tests.listening import Shelf
+from tests.scenes import at_the_wheel, deserted, stand
+from tests.town import BUS, PAVING, SALOON, STREET, STYLE, files_of, town_plan, town_style
+
+INK, PLAYER_INK, BOARD = 251, 252, 253
+ARROW_TIP = 9
+ROOFED = (100, 100)
+COMPASS = {"n": "North", "nw": "Northwest", "sw": "Southwest", "w": "West", "c": "Central", "e": "East"}
+ENGLISH = {**COMPASS, f"{STYLE:03}area001": "Old Town", f"{STYLE:03}area002": "Far Bank", f"car{SALOON}": "Saloon"}
+FRENCH = {**ENGLISH, f"car{SALOON}": "Très grande dépanneuse à vapeur"}
+
+
+def font(count=None):
+    glyphs = [np.full((8, 6), number + 1, np.uint8) for number in range(count or len(LETTERS))]
+    for glyph in glyphs:
+        glyph[:, -1] = 0
+    glyphs[LETTERS.index("#")][:] = 0
+    return write_font(Font(8, glyphs, np.zeros((256, 3), np.uint8)))
+
+
+def hud_style():
+    style = town_style()
+    first = len(style.palettes)
+    inks = [[(colour, mark, mark) for colour in range(256)] for mark in (INK, PLAYER_INK, BOARD)]
+    style.palettes = np.concatenate([style.palettes, np.array(inks, np.uint8)])
+    style.palette_index += [first] * 4 + [first + 1] * 3 + [first + 2]
+    board_palette = len(style.palette_index) - 1 - style.first_sprite_palette
+    rows = np.ones((20, 256), np.uint8)
+    rows[:6] = ARROW_TIP
+    icons = [Sprite(width, 20, board_palette, len(style.sprite_graphics)) for width in [16] * 25 + [110] * 3]
+    style.sprites[: style.group_sizes[Group.HUD.value]] = icons
+    style.group_sizes[Group.HUD.value] = len(icons)
+    style.sprite_graphics += rows.tobytes()
+    return style
+
+
+@cache
+def hud_files():
+    plan = town_plan()
+    plan.floor(slice(ROOFED[0] - 1, ROOFED[0] + 2), slice(ROOFED[1] - 1, ROOFED[1] + 2), PAVEMENT, PAVING, 0)
+    texts = {"ENGLISH.FXT": write_text(ENGLISH), "FRENCH.FXT": write_text(FRENCH)}
+    return files_of(plan, hud_style()) | texts | {"STREET2.FON": font(), "SUB2.FON": font()}
+
+
+def begin(files=None, **options):
+    app = App(files or hud_files(), Shelf(), Options(**options))
+    deserted(app.game)
+    return app
+
+
+def after(app, frames, held=0):
+    """Every picture but the last is skipped."""
+    for tick in range(3 * frames):
+        app.tick(int(held), tick == 3 * frames - 1)
+    return np.frombuffer(app.pixels, np.uint8).reshape(app.height, app.width, 4).copy()
+
+
+def painted(picture, palette):
+    return (picture[..., 1] == palette) & (picture[..., 2] == palette)
+
+
+def spelt(colours):
+    runs = [(colour, len(list(run))) for colour, run in groupby(colours)]
+    return "".join(LETTERS[colour - 1] if colour else " " * (length // 6) for colour, length in runs).strip()
+
+
+def signs(picture):
+    rows = np.where(painted(picture, INK), picture[..., 0], 0)[:100].tolist()
+    return [line for line, _ in groupby(spelt(row) for row in rows) if line]
+
+
+def test_the_area_is_named_for_45_frames_even_when_pictures_are_skipped():
+    app = begin()
+    assert signs(after(app, 45)) == ["North Old Town"]
+    assert signs(after(app, 1)) == []
+
+
+def test_a_sign_is_centred_on_its_board_at_the_top():
+    picture = after(begin(), 1)
+    rows, columns = np.nonzero(painted(picture, BOARD))
+    assert (rows.min(), rows.max(), columns.min(), columns.max()) == (0, 19, 210, 429)
+    rows, columns = np.nonzero(painted(picture, INK))
+    assert (rows.min(), columns.min(), columns.max()) == (4, 320 - 42, 320 + 40)
+
+
+def test_another_part_of_town_is_named_but_another_block_is_not():
+    app = begin()
+    after(app, 50)
+    stand(app.game, 16, 22)
+    assert signs(after(app, 1)) == []
+    stand(app.game, 150, 150)
+    assert signs(after(app, 1)) == ["Central Far Bank"]
+    stand(app.game, 240, 150)
+    assert signs(after(app, 1)) == ["East Far Bank"]
+
+
+def test_a_press_of_the_button_names_it_again():
+    app = begin()
+    after(app, 50)
+    assert signs(after(app, 45, Button.AREA)) == ["North Old Town"]
+    assert signs(after(app, 1, Button.AREA)) == []
+
+
+def test_a_car_is_named_once_above_the_area_and_not_without_a_text():
+    app = begin()
+    after(app, 10)
+    at_the_wheel(app.game, SALOON, 17, 24)
+    assert signs(after(app, 1)) == ["Saloon", "North Old Town"]
+    assert signs(after(app, 44)) == ["Saloon"]
+    assert signs(after(app, 1)) == []
+    at_the_wheel(app.game, BUS, 17, 28)
+    assert not painted(after(app, 1), BOARD).any()
+
+
+@pytest.mark.parametrize(("language", "texts"), [("french", FRENCH), ("German", ENGLISH)])
+def test_the_language_is_the_chosen_one_or_else_english_and_the_board_fits_the_text(language, texts):
+    app = begin(language=language)
+    at_the_wheel(app.game, SALOON, 17, 24)
+    picture = after(app, 1)
+    assert signs(picture)[0] == texts[f"car{SALOON}"]
+    board, text = np.nonzero(painted(picture, BOARD)[3])[0], np.nonzero(painted(picture, INK)[8])[0]
+    assert board[0] < text[0] < text[-1] < board[-1] == board[0] + len(board) - 1
+
+
+@pytest.mark.parametrize(
+    ("glyphs", "text", "shown"),
+    [
+        (None, "Ü-Wagen Straße là", "Ü-Wagen Straße là"),
+        (None, "cœur d\u2019Ñandú", "coeur d'Nandú"),
+        (None, "a#b\u6f22c", "a b c"),
+        (118, "É é", "É e"),
+    ],
+)
+def test_a_letter_that_the_font_lacks_is_spelt_without_it(glyphs, text, shown):
+    image = Lettering({"A.FON": font(glyphs)}, "A.FON").write(text)
+    assert spelt(image.texels[: image.width]) == shown
+
+
+@pytest.mark.parametrize("suffix", [".FON", ".FXT"])
+def test_without_fonts_or_text_there_are_no_signs(suffix):
+    app = begin({name: data for name, data in hud_files().items() if not name.endswith(suffix)})
+    at_the_wheel(app.game, SALOON, 17, 24)
+    picture = after(app, 1, Button.AREA)
+    assert not (painted(picture, BOARD) | painted(picture, INK)).any()
+
+
+def test_a_style_without_the_hud_s_art_still_plays():
+    app = begin(hud_files() | {f"STYLE{STYLE:03}.G24": files_of(town_plan())[f"STYLE{STYLE:03}.G24"]})
+    stand(app.game, *ROOFED)
+    picture = after(app, 1)
+    app.picture.draw(app.game)
+    assert picture.tobytes() == app.pixels
+
+
+def test_an_endless_name_runs_off_the_screen():
+    app = begin(hud_files() | {"ENGLISH.FXT": write_text({f"{STYLE:03}area001": "long" * 5000})})
+    assert "longlong" in signs(after(app, 1))[0]
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "parts"),
+    [
+        (6, 6, {(0, 0): "", (5, 5): ""}),
+        (7, 6, {(2, 0): "w", (3, 5): "e"}),
+        (12, 12, {(5, 5): "nw", (6, 6): "se"}),
+        (3, 15, {(0, 4): "n", (0, 5): "c", (0, 9): "c", (0, 10): "s"}),
+        (30, 30, {(0, 0): "nw", (15, 0): "n", (29, 15): "e", (15, 15): "c", (0, 29): "sw"}),
+    ],
+)
+def test_a_district_is_divided_by_its_size(width, height, parts):
+    district = District(10, 20, width, height, 1, "")
+    assert {(x, y): compass_part(district, 10 + x, 20 + y) for x, y in parts} == parts
+
+
+def test_the_first_district_counts_and_the_whole_city_is_none():
+    city = begin().game.city
+    city.map.districts = [District(1, 1, 253, 255, 1, ""), District(4, 4, 2, 2, 2, ""), District(4, 4, 5, 5, 1, "")]
+    assert [area_name(city, ENGLISH, at, at) for at in (3, 5, 6, 9)] == ["", "Far Bank", "Old Town", ""]
+
+
+@pytest.mark.parametrize(("heading", "way"), [(NORTH, (-1, 0)), (EAST, (0, 1))])
+@pytest.mark.parametrize("driving", [False, True])
+def test_an_arrow_over_the_roof_shows_where_the_player_faces(heading, way, driving):
+    app = begin()
+    stand(app.game, ROOFED[0] + 5, ROOFED[1])
+    assert not painted(after(app, 1), PLAYER_INK).any()
+    if driving:
+        at_the_wheel(app.game, SALOON, *ROOFED, heading, STREET)
+    else:
+        stand(app.game, *ROOFED, heading)
+    picture = after(app, 1)
+    arrow = painted(picture, PLAYER_INK)
+    middle, tip = np.argwhere(arrow).mean(axis=0), np.argwhere(arrow & (picture[..., 0] == ARROW_TIP)).mean(axis=0)
+    assert middle == pytest.approx((240, 320), abs=3)
+    assert (tip - middle) / np.abs(tip - middle).max() == pytest.approx(way, abs=0.1)
+
+
+def test_the_real_fonts_have_every_letter_of_every_language_s_names(demo):
+    for language in ("english", "french", "german", "italian"):
+        hud = App(demo, Shelf(), Options(language=language)).hud
+        for sign, part in ((hud.car_sign, "car"), (hud.area_sign, "001area")):
+            names = [text for key, text in hud.texts.items() if key.removeprefix(part).isdigit() and part in key]
+            assert len(names) > 20
+            images = [sign.lettering.write(letter) for letter in set("".join(names)) - {" "}]
+            assert len({image.texels for image in images}) == len(images)
+
+
+def test_the_real_start_is_in_southwest_park(demo):
+    app = App(demo, Shelf(), Options())
+    app.tick(0)
+    assert [sign.text for sign in app.hud.signs.showing] == ["Southwest Park"]
