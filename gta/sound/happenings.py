@@ -19,6 +19,7 @@ EFFECTS: Final[dict[Happening, tuple[int, ...]]] = {
     Happening.RUN_OVER: (numbers.SQUASH,),
     Happening.OBJECT_HIT: (numbers.KNOCK,),
     Happening.OBJECT_BROKEN: numbers.BREAKING,
+    Happening.OBJECT_EXPLODED: (numbers.BLAST,),
     Happening.MAP_DOOR_MOVED: (numbers.SHUTTER,),
     Happening.TRAIN_DOORS: (numbers.HISS,),
     Happening.TRAIN_CRASH: (numbers.EXPLOSION,),

@@ -19,6 +19,7 @@ SCREAMS: Final = (21, 22, 23)
 SHOCK: Final = 27
 TUNING: Final = (29, 30, 31, 32)
 SHUTTER: Final = 38
+BLAST: Final = 39
 HISS: Final = 41
 FIRST_ENGINE: Final = 45
 TRUCK_ENGINE: Final = 51

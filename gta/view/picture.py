@@ -10,7 +10,7 @@ from gta.view.cars import draw_car, draw_marks
 from gta.view.drawlist import DrawList
 from gta.view.lights import draw_lights
 from gta.view.peds import draw_ped
-from gta.view.scene import build_scene
+from gta.view.scene import Scenery
 from gta.view.things import draw_thing
 from gta.view.trains import draw_trains
 
@@ -26,11 +26,12 @@ class Picture:
         self.width = WIDTH
         self.height = HEIGHT
         self.pixels = bytearray(WIDTH * HEIGHT * 4)
-        self.scene = build_scene(city)
+        self.scenery = Scenery(city)
+        self.scene = self.scenery.scene
         self.sprites = DrawList(city.style, city.terrain)
 
     def draw(self, game: Game) -> None:
-        self._animate_tiles(game)
+        self.scenery.follow(game)
         self._list_sprites(game)
         self.scene.draw(self.pixels, self.width, self.height, self._lens(game), self.sprites.take())
 
@@ -41,11 +42,6 @@ class Picture:
     def _lens(self, game: Game) -> tuple[int, int, int, int]:
         camera = game.world.camera
         return int(camera.x), int(camera.y), int(camera.height), int(self.width * camera.zoom / ZOOM_WIDTH)
-
-    def _animate_tiles(self, game: Game) -> None:
-        for each in game.city.style.animations:
-            moment = game.world.frame // max(each.speed, 1) % (len(each.frames) + 1)
-            self.scene.show_tile(each.tile, each.frames[moment - 1] if moment else each.tile)
 
     def _list_sprites(self, game: Game) -> None:
         world, camera, sprites = game.world, game.world.camera, self.sprites

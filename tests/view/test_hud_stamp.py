@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gta.view.scene import build_scene
+from gta.view.scene import Scenery
 from tests.scenes import town
 
 WIDTH, HEIGHT = 5, 4
@@ -14,7 +14,7 @@ ANYWHERE = (-99, -99, 99, 99)
 def stamped(texels=TEXELS, place=(0, 0, 3, 2), palette=0, window=ANYWHERE, width=WIDTH):
     """In the town's first palette a colour is its own red. The frame lies within a larger buffer."""
     pixels = np.full((HEIGHT + 2, WIDTH, 4), 9, np.uint8)
-    build_scene(town()).stamp(pixels[1:-1], width, HEIGHT, texels, place, palette, window)
+    Scenery(town()).scene.stamp(pixels[1:-1], width, HEIGHT, texels, place, palette, window)
     assert (pixels[[0, -1]] == 9).all()
     return ["".join(map(str, row)).replace("9", ".") for row in pixels[1:-1, :, 0]]
 
