@@ -10,6 +10,8 @@ from gta.sim.grid import Grid
 from gta.sim.objects.footprints import Footprints, footprint_of, footprint_of_door
 from gta.sim.objects.thing import Thing, ThingState
 from gta.sim.peds.ped import Ped, PedState
+from gta.sim.trains.carriages import Carriage, Consist
+from gta.sim.trains.railway import Train
 from gta.sim.world import World
 
 
@@ -27,6 +29,7 @@ class Game:
         self.thing_grid = Grid()
         self.solids = Footprints()
         self.loose = Footprints()
+        self._consists: dict[int, Consist] = {}
         for block in world.edits.blocks:
             self.terrain.change(block)
         for door in world.edits.doors:
@@ -54,6 +57,13 @@ class Game:
         index = self.footprints_for(thing)
         if index is not None:
             index.add(footprint_of(thing, self.city.kinds[thing.kind].info))
+
+    def carriages(self, train: Train) -> list[Carriage]:
+        """From the rear to the front."""
+        consist = self._consists.get(train.id)
+        if consist is None:
+            consist = self._consists[train.id] = Consist(self.city.tracks.lines[train.line])
+        return consist.at(train.along)
 
     def info(self, car: Car) -> CarInfo:
         return self.city.models[car.record]

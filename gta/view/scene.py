@@ -63,11 +63,7 @@ class Scenery:
         cells[self._edited] = np.arange(first, first + len(blocks), dtype=np.int32)
 
 
-def build_scene(city: City) -> Scene:
-    return _build(city, city.map.cells, city.map.blocks, city.style.side_count)
-
-
-def _build(city: City, cells: NDArray[np.uint16], blocks: NDArray[np.void], first_lid: int = FIRST_LID) -> Scene:
+def _build(city: City, cells: NDArray[np.uint16], blocks: NDArray[np.void]) -> Scene:
     style = city.style
     palette_index = style.palette_index + [0] * (FACES * PALETTES_PER_TILE - len(style.palette_index))
     palettes = np.full((len(style.palettes), 256, 4), 255, np.uint8)
@@ -88,7 +84,7 @@ def _build(city: City, cells: NDArray[np.uint16], blocks: NDArray[np.void], firs
         slopes=np.array([_slope_row(slope) for slope in SLOPES], np.int32).tobytes(),
         cells=cells.data,
         blocks=blocks.view(np.uint8).data,
-        side_count=first_lid,
+        side_count=FIRST_LID,
         hidden_side=city.profile.hidden_side or -1,
         railings_on_slopes=city.profile.railings_on_slopes,
     )

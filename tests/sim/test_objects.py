@@ -12,13 +12,14 @@ from gta.sim.objects.kinds import BIN, BIN_LID
 from gta.sim.objects.pool import add_thing, remove_thing
 from gta.sim.objects.solids import solids_near
 from gta.sim.objects.thing import ThingState
+from gta.sim.peds.ped import PedState
 from gta.sim.script.start import new_game
 from gta.view.drawlist import DrawList
 from gta.view.things import draw_thing
 from tests import props
 from tests.props import continues_alike, place, start_with_props
 from tests.scenes import at_the_wheel, deserted, play, stand, start
-from tests.town import CANAL, CONE, FENCE, FIELD, PILLAR, SALOON, STREET, files_of, town_plan
+from tests.town import BUILDING, CANAL, CONE, FENCE, FIELD, PILLAR, SALOON, STREET, files_of, town_plan
 
 
 @pytest.fixture
@@ -71,6 +72,14 @@ def test_a_runner_steps_round_what_is_heavy(game):
     assert (bench.x, bench.y) == (centre_of(150), centre_of(151))
     assert ped.y > bench.y + 20
     assert abs(ped.x - bench.x) > 16
+
+
+@pytest.mark.parametrize(("kind", "state"), [(CONE, PedState.TUMBLING), (props.LID, PedState.ON_FOOT)])
+def test_a_flying_object_fells_a_person_unless_it_is_light(game, kind, state):
+    ped = stand(game, 151, 150)
+    launch(game, place(game, kind, 150, 150), EAST, 24.0)
+    play(game, 6)
+    assert ped.state is state
 
 
 def test_a_fixed_object_stops_a_runner_until_it_is_removed(game):
@@ -203,6 +212,14 @@ def test_a_map_may_leave_its_bins_to_the_game():
     assert [thing.kind for thing in new_game(city).world.things] == [BIN_LID]
     city.profile.bins_under_lids = True
     assert [thing.kind for thing in new_game(city).world.things] == [BIN, BIN_LID]
+
+
+def test_what_a_map_puts_in_a_fenced_off_block_stays_on_the_ground():
+    plan = town_plan()
+    plan.put(150, 150, STREET, BUILDING, flat=True, sides=(FENCE,) * 4)
+    plan.building(152, 150, storeys=1)
+    plan.map.placements = [Placement(x * 64 + 32, 150 * 64 + 32, 255, PILLAR, 0, 0, False) for x in (150, 152)]
+    assert [thing.z for thing in start(plan).world.things] == [255, 191]
 
 
 def test_a_restored_game_scatters_things_alike(game):

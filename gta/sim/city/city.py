@@ -12,6 +12,7 @@ from gta.sim.city.profile import profile_of
 from gta.sim.city.terrain import Terrain
 from gta.sim.objects.kinds import kinds_of
 from gta.sim.traffic.junctions import Junctions
+from gta.sim.trains.tracks import Tracks
 
 
 class City:
@@ -29,6 +30,7 @@ class City:
         self.fences = Fences(self.terrain, self.side_spans)
         self.kinds = kinds_of(self.style)
         self.junctions = Junctions(self.terrain)
+        self.tracks = Tracks(self.terrain)
         self.models: list[CarInfo] = self.style.cars
         self.record_of_model = {info.model: record for record, info in reversed(list(enumerate(self.models)))}
 

@@ -10,6 +10,7 @@ class Profile:
     hidden_side: int
     railings_on_slopes: bool
     bins_under_lids: bool
+    rails_harm_cars: bool
     give_way_lids: list[int]
     traffic: list[int]
 

@@ -111,6 +111,10 @@ class Terrain:
         cell = cell_at(x, y, z - HEADROOM)
         while self.form[cell] == OPEN and cell < LOWEST_LAYER:
             cell += LAYER
+        # Near the top of a ramp, another ramp may be its roof.
+        stacked = self.form[cell] == RAMP and cell < LOWEST_LAYER and self.form[cell + LAYER] == RAMP
+        if stacked and self.height_in(cell + LAYER, x, y) < z + HEADROOM:
+            return cell + LAYER
         return cell
 
     def height_in(self, cell: int, x: float, y: float) -> float:

@@ -7,10 +7,13 @@ from gta.sim.city.doors import move_doors
 from gta.sim.city.terrain import WATER, cell_at
 from gta.sim.events import Happening
 from gta.sim.game import Game
-from gta.sim.geometry import QUARTER_TURN, TURN, cosine, heading_of, sign, sine, wrap
+from gta.sim.geometry import QUARTER_TURN, TURN, cosine, heading_of, length, sign, sine, wrap
+from gta.sim.objects.footprints import SAME_LEVEL
 from gta.sim.objects.kicks import bump_things, launch, set_off
 from gta.sim.objects.pool import add_thing, remove_thing, set_state
 from gta.sim.objects.thing import Thing, ThingState
+from gta.sim.peds.fright import spread_panic
+from gta.sim.peds.ped import PedState
 
 FRICTION: Final = 2.0
 AIR_DRAG: Final = 0.5
@@ -22,6 +25,9 @@ RADIUS: Final = 4.0
 # Short enough that nothing passes through a fence, or takes a ramp for a wall.
 LONGEST_STEP: Final = 4.0
 PART_SPEED: Final = 3.0
+FELLING_SPEED: Final = 8.0
+FELLED_SPEED: Final = 3.0
+FELLING_REACH: Final = 14.0
 SINKING_FRAMES: Final = 20
 
 
@@ -52,6 +58,8 @@ def _age(game: Game, thing: Thing) -> None:
 
 def _slide(game: Game, thing: Thing) -> None:
     _travel(game, thing, FRICTION)
+    if thing.speed >= FELLING_SPEED and game.city.kinds[thing.kind].info.weight > 0:
+        _fell_people(game, thing)
     if game.terrain.floor_at(thing.x, thing.y, thing.z) > thing.z + LEDGE:
         set_state(game, thing, ThingState.FALLING)
     elif game.terrain.ground_at(thing.x, thing.y, thing.z) == WATER:
@@ -60,6 +68,17 @@ def _slide(game: Game, thing: Thing) -> None:
         _land(game, thing)
     elif thing.speed == 0.0:
         set_state(game, thing, ThingState.RESTING)
+
+
+def _fell_people(game: Game, thing: Thing) -> None:
+    for number in game.ped_grid.near(thing.x, thing.y, FELLING_REACH):
+        ped = game.world.peds[number]
+        struck = length(ped.x - thing.x, ped.y - thing.y) < FELLING_REACH and abs(ped.z - thing.z) < SAME_LEVEL
+        if struck and ped.state is PedState.ON_FOOT:
+            ped.heading, ped.speed = thing.course, FELLED_SPEED
+            ped.become(PedState.TUMBLING)
+            game.tell(Happening.BUMPED_PED, ped.x, ped.y, ped.z, thing.speed)
+            thing.speed *= BOUNCE
 
 
 def _fall(game: Game, thing: Thing) -> None:
@@ -72,6 +91,7 @@ def _fall(game: Game, thing: Thing) -> None:
         _splash(game, thing)
     else:
         game.tell(Happening.OBJECT_HIT, thing.x, thing.y, thing.z, FALL_SPEED)
+        spread_panic(game, thing.x, thing.y, thing.z)
         _land(game, thing)
 
 

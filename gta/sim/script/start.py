@@ -8,12 +8,13 @@ from gta.sim.camera.following import open_on_player
 from gta.sim.cars.pool import add_car
 from gta.sim.chance import seeded
 from gta.sim.city.city import City
-from gta.sim.city.terrain import EDGE
+from gta.sim.city.terrain import EDGE, SOLID, cell_at
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, centre_of, length, wrap
 from gta.sim.objects.kinds import BIN, BIN_LID, MARKERS, TELEPHONE
 from gta.sim.objects.pool import add_thing
 from gta.sim.peds.pool import add_ped
+from gta.sim.trains.service import add_trains
 from gta.sim.world import World
 
 IN_PIXELS: Final = ("OBJECT", "PARKED_PIXELS")
@@ -22,8 +23,7 @@ SAME_SPOT: Final = 16.0
 
 def new_game(city: City, seed: int = 0) -> Game:
     game = Game(city, World(play=seeded(seed, 0), cosmetic=seeded(seed, 1)))
-    if city.section.settings:
-        game.world.traffic_pool = city.section.settings[0]
+    game.world.traffic_pool = city.section.settings[0]
     x, y, z, heading = player_start(city)
     game.world.player.ped = add_ped(game, x, y, z, heading).id
     for each in city.section.objects:
@@ -40,6 +40,7 @@ def new_game(city: City, seed: int = 0) -> Game:
             if placed.kind == BIN_LID and city.profile.bins_under_lids:
                 _put(game, BIN, x, y, z, placed.angle)
             _put(game, placed.kind, x, y, z, placed.angle)
+    add_trains(game)
     open_on_player(game)
     return game
 
@@ -74,5 +75,7 @@ def _park(game: Game, model: int, x: float, y: float, z: float, heading: int, re
 
 
 def _put(game: Game, kind: int, x: float, y: float, z: float, heading: int) -> None:
+    """Maps plant trees in fenced blocks that count as buildings, but have no roof to put them on."""
     if 0 <= kind < len(game.city.style.objects) and _on_map(x, y):
-        add_thing(game, kind, x, y, z, wrap(float(heading)))
+        fenced_off = game.terrain.form[cell_at(x, y, z)] == SOLID and game.terrain.walled[cell_at(x, y, z)]
+        add_thing(game, kind, x, y, z, wrap(float(heading)), settle=not fenced_off)

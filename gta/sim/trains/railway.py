@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Final
 
 from gta.sim.geometry import NOBODY
+
+DOORS_OPEN: Final = 7
 
 
 class TrainState(Enum):
@@ -19,9 +22,9 @@ class TrainState(Enum):
 class Train:
     """Its middle is `along` its line, at (`x`, `y`, `z`). `speed` is in pixels a frame, and negative in reverse.
 
-    `way` is 1 to go forwards and -1 to go back; its driver may also choose 0. It is at the line's stop number `stop`,
-    or bound for it. `timer` counts the frames in this state, and `doors` runs from 0 to `DOORS_OPEN`. `leaving` is
-    how many passengers have yet to get off, and `blows` how often it has hit something heavy.
+    `way` is 1 to go forwards and -1 to go back; its driver may also choose 0. Its next stop is `to_go` pixels off.
+    `timer` counts the frames in this state, and `doors` runs from 0 to `DOORS_OPEN`. `leaving` is how many
+    passengers have yet to get off, and `blows` how often it has hit something heavy.
     """
 
     id: int = 0
@@ -33,7 +36,7 @@ class Train:
     z: float = 0.0
     speed: float = 0.0
     way: int = 1
-    stop: int = 0
+    to_go: float = 0.0
     timer: int = 0
     doors: int = 0
     leaving: int = 0
@@ -45,8 +48,22 @@ class Train:
 
 
 @dataclass
+class Trespass:
+    """Someone has stood on the live rail for so many frames."""
+
+    ped: int = 0
+    frames: int = 0
+
+
+@dataclass
 class Railway:
-    """`ridden` is the train that the player is on."""
+    """`ridden` is the train that the player is on, `seat` pixels ahead of its middle.
+
+    `catching` counts down the frames left in which the player runs for a train.
+    """
 
     trains: list[Train] = field(default_factory=list, metadata={"of": Train})
     ridden: int = NOBODY
+    seat: float = 0.0
+    catching: int = 0
+    trespasses: list[Trespass] = field(default_factory=list, metadata={"of": Trespass})
