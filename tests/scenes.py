@@ -5,11 +5,13 @@ from functools import cache
 from gta.sim.camera.following import open_on_player
 from gta.sim.cars.pool import add_car
 from gta.sim.city.city import City
+from gta.sim.city.terrain import LAYER
 from gta.sim.geometry import SOUTH, centre_of
 from gta.sim.peds.seats import sit
 from gta.sim.script.start import new_game
 from gta.sim.step import step
-from tests.town import STREET, files_of, town_files
+from gta.sim.traffic.flow import send_car
+from tests.town import SALOON, STREET, files_of, town_files
 
 
 @cache
@@ -57,4 +59,11 @@ def at_the_wheel(game, model, x, y, heading=SOUTH, layer=STREET):
     car = park(game, model, x, y, heading, layer)
     sit(game, stand(game, x, y, heading, layer), car)
     car.engine_on = True
+    return car
+
+
+def send(game, x, y, lane, model=SALOON):
+    """A guided car that is never recycled, wherever the camera is."""
+    car = send_car(game, game.city.record_of_model[model], STREET * LAYER + y * 256 + x, lane)
+    car.recyclable = False
     return car

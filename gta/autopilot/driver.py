@@ -66,6 +66,8 @@ class Driver:
             self._speed_for_corners(), CRUISE if abs(turn) < 60.0 else CORNERING, self._speed_for_traffic(game, car)
         )
         self._notice_trouble(speed, wanted)
+        if _nears_a_drop(game, car):
+            self._stuck, wanted = STUCK_FRAMES + 1, -CRUISE
         return _pedals(speed, wanted) | _wheel(car, turn)
 
     def _wide_of(self, game: Game, car: Car, x: float, y: float) -> tuple[float, float]:
@@ -77,13 +79,13 @@ class Driver:
 
     def _notice_trouble(self, speed: float, wanted: float) -> None:
         self._waited = self._waited + 1 if wanted < 1.0 else 0
-        self._stuck = self._stuck + 1 if wanted >= 1.0 and speed < 0.8 else 0
         if self._waited > PATIENCE:
             self._passing = PASSING_FRAMES
         if self._stuck > STUCK_FRAMES:
             self._stuck, self._backing = 0, BACKING_FRAMES + 8 * (self.setbacks % 3)
             self._passing = PASSING_FRAMES // 2 * (self.setbacks % 2)
             self.setbacks += 1
+        self._stuck = self._stuck + 1 if wanted >= 1.0 and speed < 0.8 else 0
 
     def _speed_for_corners(self) -> float:
         for index in range(max(self.index, 1), min(self.index + 8, len(self.route) - 1)):
@@ -112,6 +114,14 @@ class Driver:
                 return sqrt(2.0 * BRAKING * max(distance - body.half_length - 30.0, 0.0))
             distance += 20.0
         return CRUISE
+
+
+def _nears_a_drop(game: Game, car: Car) -> bool:
+    """Only off the lanes, where a route never leads over an edge but a wide turn may."""
+    terrain, ahead = game.terrain, 20.0 + 6.0 * car.speed()
+    x, y = car.x + car.fx * ahead, car.y + car.fy * ahead
+    cell = terrain.cell_under(x, y, car.z)
+    return car.speed() > 0.0 and not terrain.lanes[cell] and terrain.height_in(cell, x, y) > car.z + 48.0
 
 
 def _pedals(speed: float, wanted: float) -> int:

@@ -12,7 +12,7 @@ from gta.app import App, Options
 from gta.autopilot.roam import Roamer
 from gta.platform import GameFiles
 from gta.sim.camera.following import open_on_player
-from gta.sim.city.terrain import EDGE
+from gta.sim.city.terrain import EDGE, cell_at
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK
 from gta.sim.objects.pool import add_thing
@@ -65,9 +65,7 @@ def _at_a_junction(files: GameFiles) -> App:
     if lights:
         light = max(lights, key=lambda one: sum(other.junction == one.junction for other in lights))
         corners = [(light.x + dx, light.y + dy) for dx in (-16, 16) for dy in (-16, 16)]
-        ped.x, ped.y = min(
-            corners, key=lambda at: game.terrain.lanes[game.terrain.cell_under(at[0], at[1], light.z)]
-        )
+        ped.x, ped.y = min(corners, key=lambda at: game.terrain.lanes[cell_at(at[0], at[1], light.z)])
         ped.z = light.z
         open_on_player(game)
     for _ in range(SETTLING_FRAMES):

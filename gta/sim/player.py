@@ -10,6 +10,7 @@ from gta.sim.game import Game
 from gta.sim.geometry import SOUTH, centre_of, length, wrap
 from gta.sim.peds.boarding import give_up, head_for, leave_car, nearest_car
 from gta.sim.peds.ped import BACKING, FULL_HEALTH, RUNNING, Ped, PedState
+from gta.sim.peds.walking import is_on_a_car
 from gta.sim.script.start import player_start
 from gta.sim.trains.riding import control_on_train
 
@@ -17,7 +18,8 @@ from gta.sim.trains.riding import control_on_train
 FIRST_TURN: Final = 16.0
 TURN_RATE: Final = 48.0
 DEAD_FRAMES: Final = 87
-DIRECTIONS: Final = int(Button.UP | Button.DOWN | Button.LEFT | Button.RIGHT)
+# Up does not call off a walk to a car: players press it early, to be away at once.
+CALLING_OFF: Final = int(Button.DOWN | Button.LEFT | Button.RIGHT)
 
 
 def control_player(game: Game, controls: Controls) -> None:
@@ -30,15 +32,21 @@ def control_player(game: Game, controls: Controls) -> None:
         return
     if ped.state is PedState.ON_FOOT:
         _on_foot(game, ped, controls)
-    elif ped.state is PedState.GOING_TO_CAR and controls.held & ~controls.before & DIRECTIONS:
+    elif ped.state is PedState.JUMPING and not is_on_a_car(game, ped):
+        _turn(ped, controls)
+    elif ped.state is PedState.GOING_TO_CAR and controls.held & ~controls.before & CALLING_OFF:
         give_up(ped)
     elif ped.state is PedState.DEAD and ped.timer >= DEAD_FRAMES:
         _leave_hospital(game, ped)
 
 
-def _on_foot(game: Game, ped: Ped, controls: Controls) -> None:
+def _turn(ped: Ped, controls: Controls) -> None:
     tapped = controls.pressed(Button.LEFT) or controls.pressed(Button.RIGHT)
     ped.heading = wrap(ped.heading + controls.turn * (FIRST_TURN if tapped else TURN_RATE))
+
+
+def _on_foot(game: Game, ped: Ped, controls: Controls) -> None:
+    _turn(ped, controls)
     ped.speed = RUNNING if controls.throttle > 0 else BACKING if controls.throttle < 0 else 0.0
     if controls.pressed(Button.ENTER):
         car = nearest_car(game, ped)

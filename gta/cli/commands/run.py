@@ -47,7 +47,7 @@ def command(
         record.write_bytes(write_replay(session.recording))
     if screenshot:
         app = session.app
-        app.picture.draw(app.game)
+        app.draw()
         Image.frombytes("RGBA", (app.width, app.height), bytes(app.pixels)).convert("RGB").save(screenshot, "PNG")
     player = result["player"]
     place = f"{'driving' if player['in_car'] else 'on foot'} at {player['x']:.1f}, {player['y']:.1f}"

@@ -22,7 +22,6 @@ def drive(game: Game, car: Car, controls: Controls) -> None:
     car.handbrake = controls.holds(Button.JUMP)
     car.horn = controls.holds(Button.SPECIAL)
     if controls.turn:
-        car.wheel = car.wheel if car.wheel * controls.turn > 0.0 else 0.0
         step = game.info(car).steering_degrees * RADIANS_PER_DEGREE
         car.wheel = approach(car.wheel, FULL_LOCK * controls.turn, step)
     else:

@@ -8,6 +8,7 @@ from gta.sim.geometry import NOBODY, RADIAN, clamp, cosine, sine
 
 REAR_GRIP: Final = 1.5
 HANDBRAKE_GRIP: Final = 0.6
+CITY_BUS: Final = 9
 BUS_REAR_GRIP: Final = 3.0
 REVERSE: Final = 0.5
 BIKE_REVERSE: Final = 0.15
@@ -36,9 +37,11 @@ def roll(car: Car, info: CarInfo) -> None:
         rolling * turn_sine + sliding * turn_cosine,
     )
 
-    is_bus = info.chassis is Chassis.BUS
+    is_bus = info.model == CITY_BUS
     rear_slip = left + car.spin * rear
-    rear_drag = info.rolling_grip * REAR_GRIP + braking * (1.0 - info.front_brake_bias)
+    rear_drag = info.rolling_grip * (BUS_REAR_GRIP if is_bus else REAR_GRIP) + braking * (
+        1.0 - info.front_brake_bias
+    )
     rear_ahead = -ahead * (rear_drag + (info.handbrake_friction if handbrake else 0.0))
     rear_grip = BUS_REAR_GRIP if is_bus else HANDBRAKE_GRIP if car.handbrake else REAR_GRIP
     rear_left = -rear_slip * info.side_grip * rear_grip

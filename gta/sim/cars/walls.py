@@ -20,7 +20,7 @@ def deepest_contact(game: Game, car: Car) -> Contact | None:
     cell = game.terrain.cell_under(car.x, car.y, car.z)
     guarded = car.state is not CarState.FLYING and info.chassis is not Chassis.BIKE
     boxes = _walls(game.terrain, body, car.z, cell, car.state is CarState.FLYING, guarded)
-    boxes += game.city.fences.around(cell_at(car.x, car.y, car.z) if car.state is CarState.FLYING else cell)
+    boxes += game.fences.around(cell_at(car.x, car.y, car.z) if car.state is CarState.FLYING else cell)
     boxes += solids_near(game, car.x, car.y, car.z, body.half_length)
     deepest: Contact | None = None
     for box in boxes:

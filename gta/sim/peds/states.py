@@ -8,7 +8,7 @@ from gta.sim.geometry import approach, length
 from gta.sim.peds.boarding import driving, getting_in, getting_out, going_to_car
 from gta.sim.peds.minds import think
 from gta.sim.peds.ped import Ped, PedState
-from gta.sim.peds.walking import STEP, find_footing, obstacles, shift, stride
+from gta.sim.peds.walking import STEP, find_footing, is_on_a_car, shift, stride
 
 JUMP_FRAMES: Final = 12
 LONGEST_SLIDE: Final = 48
@@ -81,7 +81,7 @@ def _jumping(game: Game, ped: Ped) -> None:
     moved = stride(game, ped, with_cars=False)
     floor = game.terrain.floor_at(ped.x, ped.y, ped.z)
     ped.z = floor if abs(floor - ped.z) <= STEP else ped.z
-    sliding = moved and any(box.depth(ped.x, ped.y) > -2.0 for box in obstacles(game, ped.x, ped.y, ped.z, True))
+    sliding = moved and is_on_a_car(game, ped)
     if ped.timer >= JUMP_FRAMES and not (sliding and ped.timer < LONGEST_SLIDE):
         ped.become(PedState.ON_FOOT)
         find_footing(game, ped)

@@ -18,13 +18,20 @@ SAME_LEVEL: Final = 32.0
 
 
 def obstacles(game: Game, x: float, y: float, z: float, with_cars: bool) -> list[Box]:
-    boxes = [*solids_near(game, x, y, z, 8.0), *game.city.fences.around(game.terrain.cell_under(x, y, z))]
+    boxes = [*solids_near(game, x, y, z, 8.0), *game.fences.around(game.terrain.cell_under(x, y, z))]
     if with_cars:
         for number in game.car_grid.near(x, y, CAR_REACH):
             car = game.world.cars[number]
             if abs(car.z - z) < SAME_LEVEL and car.state is not CarState.SINKING:
                 boxes.append(car.box(game.info(car)))
     return boxes
+
+
+def is_on_a_car(game: Game, ped: Ped) -> bool:
+    cars = [game.world.cars[number] for number in game.car_grid.near(ped.x, ped.y, CAR_REACH)]
+    return any(
+        abs(car.z - ped.z) < SAME_LEVEL and car.box(game.info(car)).depth(ped.x, ped.y) > 0.0 for car in cars
+    )
 
 
 def can_stand(game: Game, x: float, y: float, z: float) -> bool:

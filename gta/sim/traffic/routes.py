@@ -15,7 +15,7 @@ MOST_CELLS: Final = 30_000
 ALONG_LANE: Final = 2
 CHANGING_LANE: Final = 7
 OFF_ROAD: Final = 12
-AGAINST_LANE: Final = 16
+AGAINST_LANE: Final = 40
 # Counting the way still to go a little dear finds a good route in far fewer steps.
 ESTIMATE: Final = 3
 CELL_BITS: Final = 19
@@ -89,7 +89,7 @@ def _toll(game: Game, cell: int, other: int, lane: int, on_foot: bool) -> int:
     if terrain.ground[other] == WATER or terrain.form[other] == SOLID or terrain.rails[other]:
         return 0
     x, y = cell_x(cell) + 32.0 * lane_dx(lane), cell_y(cell) + 32.0 * lane_dy(lane)
-    for fence in game.city.fences.around(cell):
+    for fence in game.fences.around(cell):
         if fence.depth(x, y) > -2.0:
             return 0
     room = 4.0 if on_foot else 18.0
