@@ -44,12 +44,17 @@ def test_ground_can_turn_to_water():
     assert ped.state is PedState.DROWNING
 
 
-def test_a_new_fence_is_felt_where_one_had_been_looked_for():
+def test_a_new_fence_stops_a_runner_who_was_already_beside_its_place():
     game = start()
-    assert game.fences.around(cell(150, 150)) == []
+    ped = stand(game, 150, 150)
+    play(game, 2, Button.UP)
     set_tile(game, cell(150, 151), Face.NORTH, FENCE)
     make_flat(game, cell(150, 151))
-    assert [box.y for box in game.fences.around(cell(150, 150))] == [151 * 64]
+    play(game, 20, Button.UP)
+    assert ped.y < 151 * 64
+    set_tile(game, cell(150, 151), Face.NORTH, 0)
+    play(game, 10, Button.UP)
+    assert ped.y > 151 * 64
 
 
 @pytest.mark.parametrize("shape", [BUILDING << GROUND_SHIFT, RISING_SOUTH << 8 | FIELD << GROUND_SHIFT | 5, 0])

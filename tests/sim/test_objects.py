@@ -200,6 +200,7 @@ def test_an_id_is_used_again_once_however_often_it_was_removed(game):
     kick(game, cone, WEST, 20.0)
     remove_thing(game, cone)
     remove_thing(game, cone)
+    launch(game, cone, WEST, 20.0)
     assert game.world.clutter.busy == []
     assert game.thing_grid.near(cone.x, cone.y, 64.0) == []
     assert [place(game, CONE, 160, row).id for row in (150, 151)] == [cone.id, cone.id + 1]

@@ -6,6 +6,7 @@ from gta.formats.carinfo import Chassis
 from gta.formats.sprites import Group
 from gta.sim.cars.car import WRECKED
 from gta.sim.city.city import City
+from gta.sim.city.lanes import SOUTHWARD
 from gta.sim.city.terrain import FIELD, PAVEMENT, ROAD, cell_at
 from gta.sim.controls import Button
 from gta.sim.events import Happening
@@ -14,6 +15,7 @@ from gta.sim.objects.solids import solids_near
 from gta.sim.peds.crowd import add_stroller
 from gta.sim.peds.ped import PedState
 from gta.sim.script.start import new_game
+from gta.sim.traffic.flow import send_car
 from gta.sim.trains.crossings import barriers_ahead
 from gta.sim.trains.railway import DOORS_OPEN, TrainState
 from gta.sim.trains.tracks import TRAINS_START
@@ -343,6 +345,20 @@ def test_a_crossing_is_shut_from_before_a_train_comes_until_it_has_gone():
     assert not barriers_ahead(game, park(game, SALOON, ROAD_X, SOUTH_SIDE), car.x, car.y, 128.0)
     until(game, lambda: not barriers_ahead(game, car, car.x, car.y, 128.0))
     assert 4 < ROAD_X - train.x / 64 < 6
+
+
+def test_traffic_waits_at_a_crossing_for_a_train_that_is_coming():
+    game = on_the_loop()
+    train = first_train(game)
+    stand(game, ROAD_X + 2, SOUTH_SIDE - 2)
+    until(game, lambda: block_of(train.y) == SOUTH_SIDE and block_of(train.x) == ROAD_X + 11)
+    cell = cell_at(centre_of(ROAD_X), centre_of(SOUTH_SIDE - 4), 255.0)
+    car = send_car(game, game.city.record_of_model[SALOON], cell, SOUTHWARD)
+    until(game, lambda: block_of(train.x) == ROAD_X)
+    assert car.speed() == 0
+    assert 0 < SOUTH_SIDE * 64 - (car.y + 30) < 64
+    until(game, lambda: block_of(car.y) > SOUTH_SIDE, frames=200)
+    assert car.damage == 0
 
 
 def test_a_ramp_under_a_sloping_roof_can_be_walked_up():

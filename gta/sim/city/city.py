@@ -7,7 +7,7 @@ from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, read
 from gta.formats.style import read_style, style_name
 from gta.formats.tables import tables_of
 from gta.platform import GameFiles
-from gta.sim.city.fences import Fences, side_spans
+from gta.sim.city.fences import side_spans
 from gta.sim.city.profile import profile_of
 from gta.sim.city.terrain import Terrain
 from gta.sim.objects.kinds import kinds_of
@@ -27,7 +27,6 @@ class City:
         self.profile = profile_of(self.style_number)
         self.terrain = Terrain(self.map)
         self.side_spans = side_spans(self.style, self.profile.hidden_side)
-        self.fences = Fences(self.terrain, self.side_spans)
         self.kinds = kinds_of(self.style)
         self.junctions = Junctions(self.terrain)
         self.tracks = Tracks(self.terrain)

@@ -45,8 +45,9 @@ def kick(game: Game, thing: Thing, course: float, speed: float) -> bool:
 
 def launch(game: Game, thing: Thing, course: float, speed: float) -> None:
     """Sets any object moving, whatever its weight."""
-    set_state(game, thing, ThingState.TUMBLING if speed >= TUMBLING_SPEED else ThingState.SLIDING)
-    thing.course, thing.speed = wrap(course), min(speed, FASTEST)
+    if thing.present:
+        set_state(game, thing, ThingState.TUMBLING if speed >= TUMBLING_SPEED else ThingState.SLIDING)
+        thing.course, thing.speed = wrap(course), min(speed, FASTEST)
 
 
 def set_off(game: Game, thing: Thing) -> None:

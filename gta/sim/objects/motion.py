@@ -42,13 +42,13 @@ def move_things(game: Game) -> None:
             _fall(game, thing)
         elif thing.state is ThingState.SINKING:
             _sink(game, thing)
-        else:
+        elif thing.state is ThingState.SLIDING or thing.state is ThingState.TUMBLING:
             _slide(game, thing)
 
 
 def _age(game: Game, thing: Thing) -> None:
     kind = game.city.kinds[thing.kind]
-    if game.world.frame - thing.since < kind.life:
+    if not 0 < kind.life <= game.world.frame - thing.since:
         return
     if kind.info.behaviour is Behaviour.TIMED:
         set_off(game, thing)

@@ -9,6 +9,7 @@ from gta.sim.objects.solids import solids_near
 from gta.sim.peds.ped import Ped, PedState
 from gta.sim.shapes import Box
 from gta.sim.traffic.paths import point_on
+from gta.sim.trains.crossings import barriers_ahead
 
 CLEAR: Final = 1000.0
 SPACING: Final = 16.0
@@ -34,7 +35,7 @@ def look_ahead(game: Game, car: Car, reach: float) -> Obstacle | None:
     nose, side = info.length / 2.0, info.width / 2.0
     radius = (nose + reach) / 2.0 + side
     x, y = car.x + car.fx * (nose + reach) / 2.0, car.y + car.fy * (nose + reach) / 2.0
-    boxes = list(solids_near(game, x, y, car.z, radius))
+    boxes = [*solids_near(game, x, y, car.z, radius), *barriers_ahead(game, car, x, y, radius)]
     for number in game.car_grid.near(x, y, radius + LONGEST_HALF):
         other = game.world.cars[number]
         if other.state is not CarState.GUIDED and abs(other.z - car.z) < SAME_LEVEL:
