@@ -37,14 +37,10 @@ class Driver:
         self._waited = 0
         self._passing = 0
 
-    def is_done(self, car: Car) -> bool:
-        """It has arrived, or it has lost the route."""
+    def is_lost(self, car: Car) -> bool:
         cell = self.route[self.index]
-        astray = (
-            length(cell_x(cell) - car.x, cell_y(cell) - car.y) > LOST
-            or abs((cell >> 16) * BLOCK + 32.0 - car.z) > 72.0
-        )
-        return self.index >= len(self.route) - 2 or astray
+        level = (cell >> 16) * BLOCK + 32.0
+        return length(cell_x(cell) - car.x, cell_y(cell) - car.y) > LOST or abs(level - car.z) > 72.0
 
     def keys(self, game: Game, car: Car) -> int:
         while self.index < len(self.route) - 2 and has_passed(
@@ -54,19 +50,22 @@ class Driver:
         if self.index > self._best + 2:
             self._best, self.setbacks = self.index, 0
         speed = car.speed()
+        if self.index >= len(self.route) - 2:
+            return _pedals(speed, 0.0)
         x, y = aim_point(car, self.route, self.index, 44.0 + 3.0 * abs(speed))
         if self._passing:
             self._passing -= 1
             x, y = self._wide_of(game, car, x, y)
         turn = bearing(car, x, y)
         if self._backing:
-            self._backing -= 1
+            turned = abs(turn) < 60.0 and self._backing < BACKING_FRAMES
+            self._backing = 0 if turned or _nears_a_drop(game, car, -1.0) else self._backing - 1
             return Button.DOWN | (0 if speed > 0.0 else Button.RIGHT if turn > 0.0 else Button.LEFT)
         wanted = min(
             self._speed_for_corners(), CRUISE if abs(turn) < 60.0 else CORNERING, self._speed_for_traffic(game, car)
         )
         self._notice_trouble(speed, wanted)
-        if _nears_a_drop(game, car):
+        if _nears_a_drop(game, car, 1.0):
             self._stuck, wanted = STUCK_FRAMES + 1, -CRUISE
         return _pedals(speed, wanted) | _wheel(car, turn)
 
@@ -82,7 +81,7 @@ class Driver:
         if self._waited > PATIENCE:
             self._passing = PASSING_FRAMES
         if self._stuck > STUCK_FRAMES:
-            self._stuck, self._backing = 0, BACKING_FRAMES + 8 * (self.setbacks % 3)
+            self._stuck, self._backing = 0, 2 * BACKING_FRAMES
             self._passing = PASSING_FRAMES // 2 * (self.setbacks % 2)
             self.setbacks += 1
         self._stuck = self._stuck + 1 if wanted >= 1.0 and speed < 0.8 else 0
@@ -116,12 +115,12 @@ class Driver:
         return CRUISE
 
 
-def _nears_a_drop(game: Game, car: Car) -> bool:
+def _nears_a_drop(game: Game, car: Car, way: float) -> bool:
     """Only off the lanes, where a route never leads over an edge but a wide turn may."""
-    terrain, ahead = game.terrain, 20.0 + 6.0 * car.speed()
+    terrain, ahead = game.terrain, 20.0 * way + 6.0 * car.speed()
     x, y = car.x + car.fx * ahead, car.y + car.fy * ahead
     cell = terrain.cell_under(x, y, car.z)
-    return car.speed() > 0.0 and not terrain.lanes[cell] and terrain.height_in(cell, x, y) > car.z + 48.0
+    return car.speed() * way > 0.0 and not terrain.lanes[cell] and terrain.height_in(cell, x, y) > car.z + 48.0
 
 
 def _pedals(speed: float, wanted: float) -> int:

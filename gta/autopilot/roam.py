@@ -21,6 +21,7 @@ from gta.sim.traffic.routes import Search
 CELLS_PER_FRAME: Final = 400
 SPENT: Final = 70.0
 MOST_SETBACKS: Final = 5
+PLANNING_AHEAD: Final = 4
 LONGEST_LEG: Final = 3000
 
 
@@ -48,10 +49,9 @@ class Roamer:
     def _drive(self, game: Game, car: Car) -> int:
         self.leg_frames += 1
         driver = self.driver
-        if driver is not None and driver.is_done(car):
-            arrived = driver.index >= len(driver.route) - 2
+        if driver is not None and driver.is_lost(car):
             self.setbacks = 0 if driver.index > 4 else self.setbacks + max(driver.setbacks, 1)
-            self.goal = NOBODY if arrived or self.leg_frames > LONGEST_LEG else self.goal
+            self.goal = NOBODY if self.leg_frames > LONGEST_LEG else self.goal
             self.driver = driver = None
         if car.damage > SPENT or self.setbacks + (driver.setbacks if driver else 0) > MOST_SETBACKS:
             self.spurned = car.id
@@ -59,13 +59,19 @@ class Roamer:
                 self.driver, self.setbacks = None, 0
             return 0 if game.world.player.leaving else _tap(game, Button.ENTER)
         if driver is not None:
+            if len(driver.route) - driver.index < PLANNING_AHEAD:
+                self._plan_next_leg(game, car, driver)
             return driver.keys(game, car)
-        if self.goal == NOBODY:
+        self.driver = Driver([game.terrain.cell_under(car.x, car.y, car.z)])
+        return 0
+
+    def _plan_next_leg(self, game: Game, car: Car, driver: Driver) -> None:
+        if self.goal == NOBODY or (self.search is None and len(driver.route) > 1):
             self._choose_goal(car)
-        route = self._route(game, game.terrain.cell_under(car.x, car.y, car.z), self.goal, False)
-        if route:
-            self.driver = Driver(route)
-        return int(Button.DOWN) if car.speed() > 1.0 else 0
+        route = self._route(game, driver.route[-1], self.goal, False)
+        driver.route += route[1:]
+        if len(route) == 1:
+            self.goal = NOBODY
 
     def _choose_goal(self, car: Car) -> None:
         """Somewhere in the nearest district that this tour has not seen."""
@@ -77,7 +83,7 @@ class Roamer:
     def _route(self, game: Game, start: int, goal: int, on_foot: bool) -> list[int]:
         """Empty while the search goes on."""
         search = self.search
-        if search is None or search.on_foot != on_foot:
+        if search is None or search.on_foot != on_foot or search.start != start:
             search = self.search = Search(start, goal, on_foot)
         if not search.advance(game, CELLS_PER_FRAME):
             return []

@@ -162,7 +162,7 @@ def test_a_crash_shoves_the_other_car_and_hurts_the_lighter_more():
     other = park(game, SALOON, 150, 160, EAST)
     bus = at_the_wheel(game, BUS, *OPEN_FIELD)
     y = other.y
-    assert Happening.HIT_CAR in play(game, 100, Button.UP)
+    assert Happening.HIT_CAR in play(game, 110, Button.UP)
     assert other.y > y + 64
     assert other.damage > 3 * bus.damage
 

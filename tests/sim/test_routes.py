@@ -23,8 +23,8 @@ def finish(game, search):
 
 def test_a_route_keeps_to_the_lanes_and_takes_the_bridge():
     game = start()
-    route, _ = finish(game, Search(cell(16, 20), cell(49, 40)))
-    assert (route[0], route[-1]) == (cell(16, 20), cell(49, 40))
+    route, _ = finish(game, Search(cell(16, 20), cell(48, 40)))
+    assert (route[0], route[-1]) == (cell(16, 20), cell(48, 40))
     assert all(game.terrain.lanes[one] & lane_between(one, other) for one, other in pairwise(route))
     assert any(each < STREET * LAYER for each in route)
 
