@@ -26,11 +26,12 @@ def c_extension(name: str) -> Extension:
 
 
 def compiled_python() -> list[Extension]:
+    """The native build is optimised less: that halves its compile time, and only the command line runs it."""
     paths = (path for package in COMPILED_PACKAGES for path in Path("gta", package).rglob("*.py"))
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
     extensions: list[Extension] = mypycify(
         [f"--cache-dir={BUILD}/mypy", *modules],
-        opt_level="2",
+        opt_level="2" if WASM else "1",
         group_name="gta_compiled",
         target_dir=f"{BUILD}/mypyc",
     )
