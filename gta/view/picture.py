@@ -47,6 +47,7 @@ class Picture:
         world, camera, sprites = game.world, game.world.camera, self.sprites
         across, down = camera.half_width(BOTTOM) + LARGEST_HALF, camera.half_height(BOTTOM) + LARGEST_HALF
         west, north, east, south = camera.x - across, camera.y - down, camera.x + across, camera.y + down
+        sprites.terrain = game.terrain
         draw_marks(sprites, game)
         draw_lights(sprites, game)
         draw_trains(sprites, game)
