@@ -16,11 +16,9 @@ READ_AHEAD = 1 << 16
 
 
 class JsBuffer(Protocol):
-    byteLength: int  # noqa: N815
+    length: int
 
     def assign_to(self, target: memoryview, /) -> None: ...
-
-    def transfer(self, size: int, /) -> object: ...
 
 
 class JsFile(Protocol):
@@ -52,10 +50,8 @@ class _ChosenFile(io.RawIOBase):
         data = self._file.read(self._position, len(buffer))
         if data is None:
             raise bad_file(self._file.path, "the browser can no longer read it. Choose it again")
-        size = data.byteLength
+        size = data.length
         data.assign_to(buffer[:size])
-        # This frees it now; the garbage collector would let hundreds of megabytes pile up.
-        data.transfer(0)
         self._position += size
         return size
 

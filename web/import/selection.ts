@@ -10,6 +10,7 @@ import {
   type Sizes,
 } from "../common/copy";
 import { callPython, takeBytes } from "../python/bridge";
+import { ReadAhead } from "./read-ahead";
 
 /** A `File` loses its path on the way to a worker. */
 export interface Chosen {
@@ -23,26 +24,18 @@ export interface PythonSelection {
   read(name: string, offset: number, size: number): PyBuffer;
 }
 
-/** Gives nothing if the file has changed or gone since it was chosen. */
-function readSlice(file: File, offset: number, size: number): ArrayBuffer | undefined {
-  try {
-    return new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + size));
-  } catch (error) {
-    if (error instanceof DOMException) return undefined;
-    throw error;
-  }
-}
-
 /** The game in the files that the player chose, read where they lie. With `beneath`, they are a mod of that. */
 export class Selection implements Copy {
   readonly contents: Contents;
   readonly python: PythonSelection;
+  private readonly ahead = new ReadAhead();
+  private turn: Promise<unknown> = Promise.resolve();
 
   constructor(pyodide: PyodideAPI, chosen: Chosen[], beneath?: GameFiles, progress?: OnProgress) {
     const files = chosen.map(({ path, file }) => ({
       path,
       size: file.size,
-      read: (offset: number, size: number) => readSlice(file, offset, size),
+      read: (offset: number, size: number) => this.ahead.read(file, offset, size),
     }));
     this.python = callPython(() => pyodide.pyimport("gta.host.browser_import").Selection(files, beneath, progress));
     this.contents = JSON.parse(this.python.contents());
@@ -56,8 +49,11 @@ export class Selection implements Copy {
     return this.contents.tracks;
   }
 
-  async piece(name: string, index: number): Promise<Bytes> {
-    return this.read(name, index * PIECE, PIECE);
+  /** One at a time, since they share the read-ahead. */
+  piece(name: string, index: number): Promise<Bytes> {
+    const piece = this.turn.then(() => this.ahead.fill()).then(() => this.read(name, index * PIECE, PIECE));
+    this.turn = piece.catch(() => {});
+    return piece;
   }
 
   private read(name: string, offset: number, size: number): Bytes {
