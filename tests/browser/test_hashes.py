@@ -4,7 +4,7 @@ import pytest
 
 from gta.host.headless import Run, play
 from gta.sim import step
-from gta_importer import open_sources
+from gta_importer import PIECE, open_sources
 from tests.browser.copies import FORMS, installed
 
 ROAM = {"frames": 2000, "autopilot": "roam", "seed": 7}
@@ -12,9 +12,10 @@ ROAM = {"frames": 2000, "autopilot": "roam", "seed": 7}
 
 @pytest.fixture(params=["town", "demo"])
 def source(request, tmp_path):
+    """The town's tracks are long enough for the radio to play from one stored piece into the next."""
     if request.param == "demo":
         return request.getfixturevalue("real_data") / "demo"
-    return FORMS["folder"](tmp_path, installed())[0]
+    return FORMS["folder"](tmp_path, installed([PIECE + 100_000] * 10))[0]
 
 
 def test_roaming_gives_the_same_hashes(tab, source):

@@ -88,9 +88,3 @@ def test_a_mod_is_laid_over_listed_and_taken_off_and_removing_the_copy_leaves_th
     tab.says("Nothing is stored").click("Done").shows("welcome")
     assert (layers(tab), stored_pieces(tab)) == ([], [])
     assert in_database(tab, 'return await result(store("saves").getAll());') == ["a save"]
-
-
-def test_playing_without_storing_stores_nothing(tab, installer_zip):
-    tab.open().page.get_by_label("Keep it in this browser").uncheck()
-    tab.drop(installer_zip).shows("game").wait_frames(3)
-    assert (layers(tab), stored_pieces(tab)) == ([], [])

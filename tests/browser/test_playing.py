@@ -136,7 +136,10 @@ def test_no_proxy_outlives_its_tick_and_the_heap_levels_off(tab):
         self.calls = { register: 0, unregister: 0 };
         for (const name in calls) {
             const plain = FinalizationRegistry.prototype[name];
-            FinalizationRegistry.prototype[name] = function (...all) { calls[name]++; return plain.apply(this, all); };
+            FinalizationRegistry.prototype[name] = function (...all) {
+                calls[name]++;
+                return plain.apply(this, all);
+            };
         }
     }""")
     heap = tab.status()["heap"]
