@@ -5,6 +5,7 @@ from gta.sim.cars.car import Car, CarState
 from gta.sim.city.city import City
 from gta.sim.city.edits import DoorState
 from gta.sim.city.fences import Fences
+from gta.sim.deeds import Deed
 from gta.sim.events import Event, Happening
 from gta.sim.grid import Grid
 from gta.sim.objects.footprints import Footprints, footprint_of, footprint_of_door
@@ -24,6 +25,7 @@ class Game:
         self.fences = Fences(self.terrain, city.side_spans)
         self.world = world
         self.events: list[Event] = []
+        self.deeds: list[Deed] = []
         self.car_grid = Grid()
         self.ped_grid = Grid()
         self.thing_grid = Grid()

@@ -2,22 +2,19 @@
 
 from typing import Final
 
-from gta.sim.camera.following import open_on_player
 from gta.sim.cars.car import Car
 from gta.sim.cars.driving import drive
 from gta.sim.controls import Button, Controls
 from gta.sim.game import Game
-from gta.sim.geometry import SOUTH, centre_of, length, wrap
+from gta.sim.geometry import length, wrap
 from gta.sim.peds.boarding import give_up, head_for, leave_car, nearest_car
-from gta.sim.peds.ped import BACKING, FULL_HEALTH, RUNNING, Ped, PedState
+from gta.sim.peds.ped import BACKING, RUNNING, Ped, PedState
 from gta.sim.peds.walking import is_on_a_car
-from gta.sim.script.start import player_start
 from gta.sim.trains.riding import control_on_train
 
 # A tap aims finely; a held key turns quickly.
 FIRST_TURN: Final = 16.0
 TURN_RATE: Final = 48.0
-DEAD_FRAMES: Final = 87
 # Up does not call off a walk to a car: players press it early, to be away at once.
 CALLING_OFF: Final = int(Button.DOWN | Button.LEFT | Button.RIGHT)
 
@@ -36,8 +33,6 @@ def control_player(game: Game, controls: Controls) -> None:
         _turn(ped, controls)
     elif ped.state is PedState.GOING_TO_CAR and controls.held & ~controls.before & CALLING_OFF:
         give_up(ped)
-    elif ped.state is PedState.DEAD and ped.timer >= DEAD_FRAMES:
-        _leave_hospital(game, ped)
 
 
 def _turn(ped: Ped, controls: Controls) -> None:
@@ -70,18 +65,3 @@ def _at_the_wheel(game: Game, ped: Ped, car: Car, controls: Controls) -> None:
         car.throttle = 0.0
         if not leave_car(game, ped) and length(car.vx, car.vy) == 0.0:
             player.leaving = False
-
-
-def _leave_hospital(game: Game, ped: Ped) -> None:
-    """The nearest one. A city that has none puts the player back at the start."""
-    x, y, z, _ = player_start(game.city)
-    least = 1e9
-    for column, row, layer in game.city.map.hospitals:
-        gap = length(centre_of(column) - ped.x, centre_of(row) - ped.y)
-        if gap < least:
-            x, y, z, least = centre_of(column), centre_of(row), centre_of(layer), gap
-    ped.x, ped.y, ped.z, ped.heading = x, y, game.terrain.settle(x, y, z), SOUTH
-    ped.health, ped.speed = FULL_HEALTH, 0.0
-    ped.become(PedState.ON_FOOT)
-    game.ped_grid.place(ped.id, x, y)
-    open_on_player(game)

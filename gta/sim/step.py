@@ -2,13 +2,16 @@
 
 from gta.sim.camera.following import follow_player
 from gta.sim.cars.motion import move_cars
+from gta.sim.combat.frame import run_combat
 from gta.sim.controls import Controls
 from gta.sim.game import Game
+from gta.sim.law.frame import run_law
 from gta.sim.objects.motion import move_things
 from gta.sim.peds.crowd import renew_crowd
 from gta.sim.peds.knocks import knock_people
 from gta.sim.peds.states import move_peds
 from gta.sim.player import control_player
+from gta.sim.score.frame import keep_score
 from gta.sim.traffic.drivers import drive_traffic
 from gta.sim.traffic.flow import renew_traffic
 from gta.sim.trains.service import run_trains
@@ -18,6 +21,7 @@ def step(game: Game, held: int) -> None:
     """`held` has a bit for each `Button` that is down. Afterwards `game.events` says what happened."""
     world = game.world
     game.events.clear()
+    game.deeds.clear()
     world.frame += 1
     controls = Controls(held, world.player.held)
     control_player(game, controls)
@@ -28,6 +32,9 @@ def step(game: Game, held: int) -> None:
     run_trains(game)
     move_peds(game)
     move_things(game)
+    run_combat(game)
+    run_law(game)
+    keep_score(game)
     follow_player(game)
     renew_traffic(game)
     renew_crowd(game)

@@ -10,9 +10,13 @@ from gta.sim.cars.car import Car
 from gta.sim.cars.marks import Marks
 from gta.sim.chance import Chance
 from gta.sim.city.edits import Edits
+from gta.sim.combat.state import Combat
 from gta.sim.geometry import NOBODY
+from gta.sim.law.state import Law
 from gta.sim.objects.thing import Clutter, Thing
 from gta.sim.peds.ped import Ped
+from gta.sim.score.notices import Notices
+from gta.sim.score.tally import Tally
 from gta.sim.trains.railway import Railway
 
 
@@ -47,4 +51,8 @@ class World:
     clutter: Clutter = field(default_factory=Clutter)
     edits: Edits = field(default_factory=Edits)
     railway: Railway = field(default_factory=Railway)
+    combat: Combat = field(default_factory=Combat)
+    law: Law = field(default_factory=Law)
+    tally: Tally = field(default_factory=Tally)
+    notices: Notices = field(default_factory=Notices)
     marks: Marks = field(default_factory=Marks)

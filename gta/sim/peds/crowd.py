@@ -35,7 +35,7 @@ def renew_crowd(game: Game) -> None:
     count = 0
     for ped in world.peds:
         carried = ped.car != NOBODY or ped.state is PedState.RIDING
-        if ped.state is PedState.GONE or ped.id == world.player.ped or carried:
+        if ped.state is PedState.GONE or ped.id == world.player.ped or carried or ped.kept:
             continue
         ped.unseen = 0 if world.camera.sees(ped.x, ped.y, ped.z, SEEN_WITHIN) else ped.unseen + 1
         if ped.unseen > UNSEEN_FRAMES or (ped.state is PedState.DEAD and ped.timer > DEAD_FRAMES):

@@ -12,7 +12,7 @@ SCATTER: Final = 64.0
 
 
 def frighten(game: Game, ped: Ped, x: float, y: float) -> None:
-    if ped.id != game.world.player.ped and ped.aim is not Aim.FLEE:
+    if ped.id != game.world.player.ped and ped.aim is not Aim.FLEE and ped.aim is not Aim.ORDERED:
         ped.intend(Aim.FLEE)
         ped.leader = NOBODY
         ped.course = wrap(heading_of(ped.x - x, ped.y - y) + game.world.play.between(-SCATTER, SCATTER))
@@ -22,7 +22,7 @@ def spread_panic(game: Game, x: float, y: float, z: float, reach: float = PANIC_
     screamed = False
     for number in game.ped_grid.near(x, y, reach):
         ped = game.world.peds[number]
-        calm = ped.state is PedState.ON_FOOT and ped.aim is not Aim.NONE and ped.aim is not Aim.FLEE
+        calm = ped.state is PedState.ON_FOOT and ped.aim not in (Aim.NONE, Aim.FLEE, Aim.ORDERED)
         if calm and abs(ped.z - z) < 64.0 and length(ped.x - x, ped.y - y) < reach:
             frighten(game, ped, x, y)
             if not screamed:

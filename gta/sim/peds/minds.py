@@ -41,7 +41,7 @@ def think(game: Game, ped: Ped) -> None:
         _follow(game, ped)
     elif aim is Aim.FLEE:
         _flee(game, ped)
-    else:
+    elif aim is Aim.NONE:
         ped.course = ped.heading
         choose_goal(game, ped, False)
 

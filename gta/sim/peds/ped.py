@@ -20,6 +20,7 @@ class PedState(Enum):
     GETTING_UP = auto()
     DROWNING = auto()
     ELECTROCUTED = auto()
+    ARRESTED = auto()
     DEAD = auto()
     GOING_TO_CAR = auto()
     GETTING_IN = auto()
@@ -38,6 +39,13 @@ class Aim(Enum):
     CROSS = auto()
     FOLLOW = auto()
     FLEE = auto()
+    ORDERED = auto()
+
+
+class Look(Enum):
+    CIVILIAN = auto()
+    OFFICER = auto()
+    MEDIC = auto()
 
 
 @dataclass
@@ -48,7 +56,8 @@ class Ped:
     A `RIDING` person is moved by a train, at `carried_speed`.
 
     `course` is the heading that the mind wants. `hindered` counts the frames for which something has been in the
-    way, and `sidestep` those left of a step to the right, or to the left if negative.
+    way, and `sidestep` those left of a step to the right, or to the left if negative. Someone who is `ORDERED` is
+    steered from outside, by the law or a script, and someone who is `kept` does not vanish when unseen.
     """
 
     id: int = 0
@@ -74,6 +83,8 @@ class Ped:
     hindered: int = 0
     sidestep: int = 0
     unseen: int = 0
+    kept: bool = False
+    look: Look = Look.CIVILIAN
 
     def intend(self, aim: Aim) -> None:
         self.aim = aim

@@ -1,0 +1,1 @@
+"""Weapons, explosions, fire, bombs and power-ups."""

@@ -1,0 +1,39 @@
+"""What the player did in a frame, for the score and the police. The next frame forgets it."""
+
+from enum import Enum, auto
+
+
+class Act(Enum):
+    FIRED = auto()
+    HURT_PED = auto()
+    KILLED_PED = auto()
+    HIT_CAR = auto()
+    WRECKED_CAR = auto()
+    STOLE_CAR = auto()
+    HIJACKED_CAR = auto()
+    WRECKED_TRAIN = auto()
+
+
+class Cause(Enum):
+    NONE = auto()
+    FIST = auto()
+    BULLET = auto()
+    FIRE = auto()
+    BLAST = auto()
+    CAR = auto()
+    TRAIN = auto()
+
+
+class Deed:
+    """`victim` is the id of the person, car or train. `force` is the speed of an impact."""
+
+    def __init__(
+        self, act: Act, cause: Cause, victim: int, x: float, y: float, z: float, force: float = 0.0
+    ) -> None:
+        self.act = act
+        self.cause = cause
+        self.victim = victim
+        self.x = x
+        self.y = y
+        self.z = z
+        self.force = force

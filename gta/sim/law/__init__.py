@@ -1,0 +1,1 @@
+"""Crimes, the police and the emergency services."""

@@ -1,0 +1,1 @@
+"""Points, lives, and what the player is told."""

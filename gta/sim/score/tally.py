@@ -1,0 +1,8 @@
+"""The state of the score."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Tally:
+    pass
