@@ -1,15 +1,11 @@
 """Music reaches the loudspeakers from storage, or from the player's own files, a piece at a time."""
 
-import io
-import wave
-
-import numpy as np
 import pytest
 
 from gta.sound.radio import STREET_TRACK
-from gta_importer import PIECE
 from tests.browser.copies import FORMS, installed
 from tests.browser.stored import layers, obstruct, stored_pieces, wait_until_held_up
+from tests.listening import tone, wav
 
 STREET, STATION = 7000, 9000
 STANDS_OUT = """hertz => {
@@ -21,19 +17,11 @@ STANDS_OUT = """hertz => {
 }"""
 
 
-def tone(hertz, frames):
-    samples = (12_000 * np.sin(np.arange(frames) * 2 * np.pi * hertz / 22_050)).astype("<i2")
-    with wave.open(file := io.BytesIO(), "wb") as track:
-        track.setparams((2, 2, 22_050, 0, "NONE", ""))
-        track.writeframes(samples.repeat(2).tobytes())
-    return file.getvalue()
-
-
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
     """On foot, half a second of one tone plays over and over. Each station has another, two pieces long."""
-    music = {f"Music/Track{number}.wav": tone(STATION, PIECE // 3) for number in range(1, 11)}
-    music[f"Music/Track{STREET_TRACK}.wav"] = tone(STREET, 11_025)
+    music = {f"Music/Track{number}.wav": wav(tone(STATION, seconds=60)) for number in range(1, 11)}
+    music[f"Music/Track{STREET_TRACK}.wav"] = wav(tone(STREET, seconds=0.5))
     return FORMS["zip"](tmp_path_factory.mktemp("tones"), installed() | music)[0]
 
 

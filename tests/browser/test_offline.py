@@ -6,7 +6,7 @@ import pytest
 
 from gta.cli.chromium import launch_options
 from gta.cli.site import serving
-from tests.browser.stored import pieces_of, stored_pieces
+from tests.browser.stored import in_database, pieces_of, stored_pieces
 from tests.browser.tab import Tab
 from tests.cli.running import gta
 from tests.town import town_files
@@ -64,6 +64,16 @@ def deploy_new_version(site):
     script, changes = re.subn(r'(url:"index.html",revision:")', r"\1second", worker.read_text())
     assert changes == 1
     worker.write_text(script)
+
+
+@pytest.mark.long
+def test_an_update_is_offered_even_when_the_game_will_not_start(context, host, town):
+    with serving(host) as url:
+        tab = Tab(context, url + SUB_PATH).open().drop(town).shows("game")
+        wait_until_kept(tab)
+        in_database(tab, 'await result(store("pieces").clear());')
+        deploy_new_version(host / SUB_PATH)
+        tab.open("error").says("A new version is ready")
 
 
 def test_a_new_version_waits_for_the_players_word_and_keeps_the_copy(context, host, town):

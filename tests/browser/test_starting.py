@@ -23,8 +23,8 @@ def test_a_picked_folder_plays_and_after_a_reload_plays_again_even_without_audio
 def test_loading_shows_its_progress_and_a_failed_download_is_said(tab, context):
     held = []
     context.route("**/numpy-*.zip", lambda route: held.append(route))
-    tab.open().until(lambda: held and 0 < tab.page.locator("#loading-bar").evaluate("bar => bar.value") < 1)
-    assert tab.page.locator("#loading-text").text_content().startswith("Downloading: ")
+    tab.open().until(lambda: held and 0 < tab.page.locator("#engine-bar").evaluate("bar => bar.value") < 1)
+    tab.says("Loading the engine: ")
     held[0].fulfill(status=404)
     tab.shows("error").says("The game did not load").says("Reload")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from pytest_pyodide import run_in_pyodide
 
-SUITES = ["formats", "sim", "view", "sound", "ext"]
+SUITES = ["formats", "sim", "view", "sound", "ext", pytest.param("importer", marks=pytest.mark.long)]
 
 
 @run_in_pyodide

@@ -8,7 +8,7 @@ import { currentScreen, show, watchScreen } from "./screens";
 import { openSpeaker } from "./sound";
 import { breakdown } from "./workers";
 
-const meter = new Meter(["loading"]);
+const meter = new Meter(["loading", "engine", "importing"]);
 let loaded: Source | undefined;
 
 async function connect() {
@@ -20,7 +20,7 @@ async function connect() {
     loaded = undefined;
     reportError(Object.assign(new Error(message), { name }));
   };
-  meter.begin("Downloading");
+  meter.begin("Loading the engine");
   const RemoteGame = wrap<typeof Game>(worker);
   const game = await Promise.race([
     breakdown(worker),
@@ -35,7 +35,10 @@ async function connect() {
 const connection = connect();
 
 /** Settles when Python is running. */
-export const engineReady: Promise<void> = connection.then((game) => game.ready());
+export const engineReady: Promise<void> = connection.then(async (game) => {
+  await game.ready();
+  byId("engine").classList.add("done");
+});
 
 /** What the game that is under way was loaded from. */
 export const loadedSource = () => loaded;

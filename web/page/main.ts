@@ -61,10 +61,13 @@ async function recover(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await Promise.all([goHome(), engineReady]);
-  if (currentScreen() === "welcome") warmUpImporter();
-  // Both can wait, and the game plays without either.
-  await Promise.allSettled([recover(), keepOffline()]);
+  try {
+    await Promise.all([goHome(), engineReady]);
+    if (currentScreen() === "welcome") warmUpImporter();
+  } finally {
+    // The game plays without either. If it would not start, an update may be the cure.
+    Promise.allSettled([recover(), keepOffline()]);
+  }
 }
 
 listen();
