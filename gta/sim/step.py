@@ -12,6 +12,7 @@ from gta.sim.peds.knocks import knock_people
 from gta.sim.peds.states import move_peds
 from gta.sim.player import control_player
 from gta.sim.score.frame import keep_score
+from gta.sim.score.tally import Result
 from gta.sim.traffic.drivers import drive_traffic
 from gta.sim.traffic.flow import renew_traffic
 from gta.sim.trains.service import run_trains
@@ -23,6 +24,9 @@ def step(game: Game, held: int) -> None:
     game.events.clear()
     game.deeds.clear()
     world.frame += 1
+    if world.result is not Result.PLAYING:
+        world.player.held = held
+        return
     controls = Controls(held, world.player.held)
     control_player(game, controls)
     drive_traffic(game, controls)

@@ -16,7 +16,7 @@ from gta.sim.law.state import Law
 from gta.sim.objects.thing import Clutter, Thing
 from gta.sim.peds.ped import Ped
 from gta.sim.score.notices import Notices
-from gta.sim.score.tally import Tally
+from gta.sim.score.tally import Result, Tally
 from gta.sim.trains.railway import Railway
 
 
@@ -29,6 +29,7 @@ class Player:
     held: int = 0
     leaving: bool = False
     score: int = 0
+    multiplier: int = 1
     lives: int = 4
     wanted: int = 0
 
@@ -38,6 +39,7 @@ class World:
     """`play` decides what happens. `cosmetic` decides only how things look."""
 
     frame: int = 0
+    result: Result = Result.PLAYING
     traffic_pool: int = 100
     crowd_limit: int = 200
     people_sent: int = 0

@@ -6,12 +6,18 @@ from gta.sim.camera.following import open_on_player
 from gta.sim.game import Game
 from gta.sim.geometry import SOUTH, centre_of, length
 from gta.sim.peds.ped import FULL_HEALTH, Ped, PedState
+from gta.sim.score.ending import approach_ending
+from gta.sim.score.points import age_pop_ups
+from gta.sim.score.telling import age_notices
 from gta.sim.script.start import player_start
 
 DEAD_FRAMES: Final = 87
 
 
 def keep_score(game: Game) -> None:
+    age_notices(game)
+    age_pop_ups(game)
+    approach_ending(game)
     ped = game.player_ped()
     if ped.state is PedState.DEAD and ped.timer >= DEAD_FRAMES:
         _leave_hospital(game, ped)
