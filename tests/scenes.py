@@ -25,7 +25,8 @@ def start(plan=None, seed=0):
 
 
 def deserted(game):
-    """No traffic or crowd will come."""
+    """No traffic, crowd or emergency service will come."""
+    game.world.law.responding = False
     game.world.traffic_pool = game.world.crowd_limit = 0
     return game
 

@@ -13,6 +13,8 @@ class Profile:
     rails_harm_cars: bool
     give_way_lids: list[int]
     traffic: list[int]
+    wanted_points: list[int]
+    police_cars: list[int]
 
 
 def profile_of(style: int) -> Profile:

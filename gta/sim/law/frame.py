@@ -1,7 +1,10 @@
 """One frame of the police and the emergency services."""
 
 from gta.sim.game import Game
+from gta.sim.law.crimes import judge_deeds
+from gta.sim.law.wanted import drop_old_report
 
 
 def run_law(game: Game) -> None:
-    pass
+    drop_old_report(game)
+    judge_deeds(game)

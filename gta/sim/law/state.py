@@ -1,8 +1,13 @@
 """The state of the police and the emergency services."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from gta.sim.law.record import Record
 
 
 @dataclass
 class Law:
-    pass
+    """Unless it is `responding`, no service sends anyone."""
+
+    responding: bool = True
+    record: Record = field(default_factory=Record)

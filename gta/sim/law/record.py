@@ -1,0 +1,43 @@
+"""The crimes, and what the police know of the player's."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+
+class Crime(Enum):
+    """Each value ends the key of its name in the game's text, such as `crimeRTA`."""
+
+    TRAFFIC_OFFENCE = "RTA"
+    HIT_AND_RUN = "HAR"
+    HIJACKING = "HIJ"
+    CAR_THEFT = "CAR"
+    SELLING_A_CAR = "GTA"
+    SHOOTING = "SHO"
+    MURDER = "MUR"
+    BANK_ROBBERY = "BAN"
+
+
+@dataclass
+class Count:
+    """`recent` is since the record was last wiped, and `total` is for the whole chapter."""
+
+    crime: Crime = Crime.TRAFFIC_OFFENCE
+    recent: int = 0
+    total: int = 0
+
+
+@dataclass
+class Report:
+    """The scanner reads it out in the frame `due`. `district` is a sample number, and `part` a compass part."""
+
+    crime: Crime = Crime.TRAFFIC_OFFENCE
+    district: int = 0
+    part: str = ""
+    due: int = 0
+
+
+@dataclass
+class Record:
+    points: int = 0
+    counts: list[Count] = field(default_factory=lambda: [Count(crime) for crime in Crime], metadata={"of": Count})
+    reports: list[Report] = field(default_factory=list, metadata={"of": Report})
