@@ -1,8 +1,10 @@
 """The first minutes of a player's game, in the page, by real key events."""
 
+import math
+
 import pytest
 
-EAST, WEST, SOUTH = 256, 768, 0
+from gta.sim.geometry import heading_of, turn_between
 
 
 class Hands:
@@ -23,22 +25,29 @@ class Hands:
             self.tab.page.keyboard.down(key)
         self.down = set(keys)
 
-    def drive(self, heading, lane, arrived, speed):
-        """Along a line of the map, which is an x for a southward road and a y for the others."""
-        stalled = 0
-        while not arrived(player := self.player):
-            aside = {SOUTH: lane - player["x"], EAST: player["y"] - lane, WEST: lane - player["y"]}[heading]
-            wanted = heading + max(-100, min(100, 70 * aside))
-            turn = (wanted - player["heading"] + 512) % 1024 - 512
-            wheel = ["ArrowLeft" if turn > 0 else "ArrowRight"] if abs(turn) > 24 else []
-            pedal = ["ArrowUp"] if player["speed"] < speed else ["ArrowDown"] if player["speed"] > speed + 2 else []
-            self.hold(*wheel, *pedal)
-            self.tab.wait_frames(1)
-            if abs(turn) < 90:
-                self.hold(*pedal)
+    def drive(self, *places, speed=6):
+        """To each place in turn. When the car is stuck, it backs off and tries to one side."""
+        for x, y in places:
+            stuck = swerve = 0
+            deadline = self.tab.status()["frames"] + 2000
+            while math.dist(((player := self.player)["x"], player["y"]), (x, y)) > 1.2:
+                assert self.tab.status()["frames"] < deadline, player
+                swerve = max(swerve - 1, 0)
+                turn = turn_between(
+                    player["heading"], heading_of(x - player["x"], y - player["y"]) + 90 * (swerve > 0)
+                )
+                wheel = ["ArrowLeft" if turn > 0 else "ArrowRight"] if abs(turn) > 20 else []
+                pedal = ["ArrowUp"] if player["speed"] < (speed if abs(turn) < 60 else 3) else []
+                self.hold(*wheel, *pedal)
                 self.tab.wait_frames(1)
-            stalled += 1
-            assert stalled < 900, player
+                if abs(turn) < 80:
+                    self.hold(*pedal)
+                    self.tab.wait_frames(1)
+                stuck = stuck + 1 if player["speed"] < 1 else 0
+                if stuck > 15:
+                    self.hold("ArrowDown", "ArrowRight" if turn > 0 else "ArrowLeft")
+                    self.tab.wait_frames(25)
+                    stuck, swerve = 0, 20
         self.hold()
 
     def press_enter_until(self, in_car):
@@ -51,7 +60,7 @@ def test_walking_and_driving_in_the_town(playing):
     playing.hold("ArrowUp", frames=5)
     assert hands.player["x"] > 15.7
     hands.press_enter_until(True)
-    hands.drive(SOUTH, 16.5, lambda player: player["y"] > 23, 8)
+    hands.drive((16.5, 24))
     assert playing.loudness() > 0.01
     hands.press_enter_until(False)
 
@@ -67,19 +76,19 @@ def test_walking_and_driving_in_liberty_city(tab, real_data, tmp_path):
     hands.press_enter_until(True)
     tab.screenshot(tmp_path / "2-in-the-car.png")
 
-    hands.drive(SOUTH, 107.0, lambda player: player["y"] > 129.6, 6)
+    hands.drive((106.5, 130.5))
     assert tab.loudness() > 0.01
-    hands.drive(WEST, 131.0, lambda player: player["x"] < 91.2, 7)
-    hands.drive(SOUTH, 90.0, lambda player: player["y"] > 146.6, 7)
+    hands.drive((99, 131), (90.5, 131.2), (89.5, 140), (89.5, 150), (89.5, 161.3), (80.7, 161.5), (80.5, 149.2))
     tab.screenshot(tmp_path / "3-across-town.png")
-    hands.drive(WEST, 148.0, lambda player: player["x"] < 60, 9)
+    hands.drive((72, 148.5), (58, 148.5), speed=9)
     assert hands.player["z"] < 3.1
     tab.screenshot(tmp_path / "4-on-the-bridge.png")
-    hands.drive(WEST, 148.0, lambda player: player["x"] < 34 and player["z"] > 3.9, 9)
+    hands.drive((45, 148.5), (33, 148.5), (26, 148.5), (20.5, 148.5), speed=9)
+    assert hands.player["z"] > 3.9
 
     damage = hands.player["damage"]
     hands.hold("ArrowUp")
-    tab.until(lambda: hands.player["damage"] > damage)
+    tab.until(lambda: hands.player["damage"] > damage and hands.player["x"] < 19.2)
     hands.hold()
     tab.screenshot(tmp_path / "5-the-wall.png")
     hands.press_enter_until(False)
