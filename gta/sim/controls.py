@@ -18,6 +18,8 @@ class Button(IntEnum):
     SPECIAL = 512
     RADIO = 1024
     AREA = 2048
+    LAST_PAGE = 4096
+    LAST_BRIEF = 8192
 
 
 class Controls:

@@ -16,6 +16,10 @@ SHOT_VOICES: Final = 3
 SPEECH_VOICE: Final = 13
 TUNING_VOICE: Final = 14
 MUSIC_VOICE: Final = 15
+ANNOUNCER_VOICE: Final = 16
+SCANNER_VOICE: Final = 17
+PAGER_VOICE: Final = 18
+BABBLE_VOICE: Final = 19
 
 # The original's default settings: 4 of 7 for effects, 6 of 7 for music.
 EFFECTS_VOLUME: Final = 72.0

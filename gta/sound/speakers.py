@@ -9,6 +9,7 @@ from gta.sim.chance import seeded
 from gta.sim.city.city import City
 from gta.sim.controls import Button, Controls
 from gta.sim.game import Game
+from gta.sound.announcer import Announcer
 from gta.sound.cars import CarSounds
 from gta.sound.desk import Bank
 from gta.sound.ear import Ear
@@ -16,6 +17,7 @@ from gta.sound.happenings import HappeningSounds
 from gta.sound.loops import Loops
 from gta.sound.numbers import SPEECH_BANK
 from gta.sound.radio import Radio
+from gta.sound.scanner import Scanner
 from gta.sound.shots import Shots
 from gta.sound.trains import hear_trains
 from gta_ext.mixer import Mixer
@@ -49,6 +51,8 @@ class Speakers:
         self.cars = CarSounds(self.loops, shots)
         self.happenings = HappeningSounds(shots)
         self.radio = Radio(streams, self.loops, city.tables.stations, seeded(seed, RADIO_STREAM), constant_music)
+        self.announcer = Announcer(self.mixer, bank, shots.speech, shots.chance)
+        self.scanner = Scanner(self.mixer, bank, shots.chance)
         self._held = 0
 
     def hear(self, game: Game) -> None:
@@ -60,9 +64,15 @@ class Speakers:
         self.cars.hear(game, self.radio.deck.started())
         hear_trains(self.loops, game)
         self.happenings.hear(game)
+        self.announcer.hear(game.world.notices)
+        self.scanner.hear(game)
         self.loops.play_offered()
 
     def mix(self) -> None:
         """Once for each tick."""
         self.radio.deck.tick()
         self.mixer.mix(self.samples, MASTER, self.eight_bit)
+
+    def hush(self) -> None:
+        """For a tick in which the game stands still. Every sound goes on later from where it was."""
+        self.samples[:] = array("h", bytes(FRAMES_PER_TICK * 4))

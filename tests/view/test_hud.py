@@ -14,10 +14,11 @@ from gta.formats.citymap import District
 from gta.formats.font import Font, write_font
 from gta.formats.sprites import Group, Sprite
 from gta.formats.text import write_text
+from gta.sim.city.districts import compass_part
 from gta.sim.city.terrain import PAVEMENT
 from gta.sim.controls import Button
 from gta.sim.geometry import EAST, NORTH
-from gta.view.hud.areas import area_name, compass_part
+from gta.view.hud.areas import area_name
 from gta.view.hud.lettering import LETTERS, Lettering
 from tests.listening import Shelf
 from tests.scenes import at_the_wheel, deserted, stand

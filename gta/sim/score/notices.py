@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Final
 
 from gta.sim.geometry import NOBODY
 
@@ -24,6 +25,9 @@ class Channel(Enum):
     WIPE = auto()
 
 
+TALK: Final = (Channel.PHONE, Channel.SPEECH, Channel.MOBILE)
+
+
 class Voice(Enum):
     """The announcer's lines, by their place in the bank of speech."""
 
@@ -33,6 +37,9 @@ class Voice(Enum):
     FRENZY = 3
     FRENZY_PASSED = 4
     FRENZY_FAILED = 5
+    CHEER = 7
+    EXTRA_LIFE = 11
+    DOWNFALL = 12
     RACE = 14
     STOLEN = 17
 

@@ -1,36 +1,13 @@
 """Names the part of the city that a block is in, such as "Northwest Park"."""
 
-from typing import Final
-
-from gta.formats.citymap import District
 from gta.sim.city.city import City
-
-# A side up to the first length is not divided; up to the second it has halves, and beyond that thirds.
-LONGEST_UNDIVIDED: Final = 6
-LONGEST_HALVED: Final = 12
-# A district with sides this long is the city itself, which has no sign.
-WHOLE_CITY: Final = 240
+from gta.sim.city.districts import compass_part, district_at
 
 
 def area_name(city: City, texts: dict[str, str], x: int, y: int) -> str:
     """Empty between districts, and for a district that the text does not name."""
-    for district in city.map.districts:
-        inside = 0 <= x - district.x < district.width and 0 <= y - district.y < district.height
-        if inside and min(district.width, district.height) < WHOLE_CITY:
-            name = texts.get(f"{city.style_number:03}area{district.sample:03}", "")
-            return f"{texts.get(compass_part(district, x, y), '')} {name}".strip() if name else ""
-    return ""
-
-
-def compass_part(district: District, x: int, y: int) -> str:
-    """The key of its text: `n`, `se` and so on, `c` for the middle, and none for a small district."""
-    part = _part(y - district.y, district.height, "n", "s") + _part(x - district.x, district.width, "w", "e")
-    return part or ("c" if max(district.width, district.height) > LONGEST_HALVED else "")
-
-
-def _part(offset: int, length: int, near: str, far: str) -> str:
-    if length <= LONGEST_UNDIVIDED:
+    district = district_at(city.map, x, y)
+    if district is None:
         return ""
-    if length <= LONGEST_HALVED:
-        return near if offset < length // 2 else far
-    return near if offset < length // 3 else far if offset >= 2 * length // 3 else ""
+    name = texts.get(f"{city.style_number:03}area{district.sample:03}", "")
+    return f"{texts.get(compass_part(district, x, y), '')} {name}".strip() if name else ""

@@ -2,39 +2,58 @@
 
 from typing import Final
 
-from gta.formats.text import read_text
 from gta.platform import GameFiles
 from gta.sim.city.city import City
 from gta.sim.controls import Button, Controls
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, block_of
+from gta.sim.score.notices import Channel, Inbox, Notice
 from gta.view.hud.areas import area_name
-from gta.view.hud.arrows import mark_hidden_player
-from gta.view.hud.lettering import Lettering
-from gta.view.hud.screen import CAR_SIGN, STREET_SIGN_HALVES, Screen
+from gta.view.hud.arrows import Pointer, mark_hidden_player
+from gta.view.hud.counters import Counters, draw_heads
+from gta.view.hud.headline import Headline
+from gta.view.hud.lettering import DIGITS, Lettering
+from gta.view.hud.pager import Pager
+from gta.view.hud.panels import Pause, draw_panel, panel_of
+from gta.view.hud.pop_ups import draw_pop_ups
+from gta.view.hud.screen import BRIGHT_INK, CAR_SIGN, PLAYER_INK, RED_INK, STREET_SIGN_HALVES, Screen
 from gta.view.hud.signs import Sign, Signs
+from gta.view.hud.subtitles import ICONS, Subtitles
+from gta.view.hud.texts import ENGLISH, charges, texts_of, wording
 from gta.view.picture import Picture
 
-ENGLISH: Final = "english"
-
-
-def texts_of(files: GameFiles, language: str) -> dict[str, str]:
-    """In English if the copy lacks the language."""
-    for name in (f"{language.upper()}.FXT", f"{ENGLISH.upper()}.FXT"):
-        if name in files:
-            return read_text(name, files[name])
-    return {}
+NORMAL_SPEED: Final = 2
+# By the speed of text: a subtitle's frames for each letter, and the pager's pixels a frame.
+PACES: Final = {1: (2.0, 2), NORMAL_SPEED: (1.0, 4), 3: (0.5, 6)}
 
 
 class Hud:
     """Whatever needs a font, a text or a sprite that the copy lacks is left out."""
 
-    def __init__(self, city: City, files: GameFiles, picture: Picture, language: str = ENGLISH) -> None:
+    def __init__(
+        self,
+        city: City,
+        files: GameFiles,
+        picture: Picture,
+        language: str = ENGLISH,
+        text_speed: int = NORMAL_SPEED,
+    ) -> None:
+        frames_per_letter, scroll = PACES[text_speed]
         self.screen = Screen(picture, city.style)
         self.texts = texts_of(files, language)
+        self.plain = Lettering(files, "SUB2.FON")
+        self.pop_up_digits = Lettering(files, "EXPSCOR2.FON", DIGITS)
         self.signs = Signs()
         self.area_sign = Sign(list(STREET_SIGN_HALVES), Lettering(files, "STREET2.FON"), 4)
-        self.car_sign = Sign([CAR_SIGN], Lettering(files, "SUB2.FON"), 6)
+        self.car_sign = Sign([CAR_SIGN], self.plain, 6)
+        self.zone_sign = Sign([], self.plain, 0, BRIGHT_INK)
+        self.counters = Counters(files)
+        self.pager = Pager(Lettering(files, "PAGER2.FON", capitals=True), self.texts, scroll)
+        self.subtitles = Subtitles(self.plain, frames_per_letter)
+        self.headline = Headline(Lettering(files, "BIG2.FON", capitals=True), picture.width)
+        self.pointer = Pointer(PLAYER_INK, 32.0)
+        self.red_pointer = Pointer(RED_INK, 38.0)
+        self._inbox = Inbox()
         self._held = 0
         self._block = (-1, -1)
         self._area = ""
@@ -42,16 +61,58 @@ class Hud:
 
     def watch(self, game: Game) -> None:
         """Once for each game frame."""
-        controls = Controls(game.world.player.held, self._held)
+        world = game.world
+        controls = Controls(world.player.held, self._held)
         self._held = controls.held
         self.signs.age()
+        self.subtitles.age()
+        self.headline.age()
         self._name_area(game, controls.pressed(Button.AREA))
         self._name_car(game)
+        for notice in self._inbox.take(world.notices):
+            self._show(notice)
+        if controls.pressed(Button.LAST_BRIEF):
+            self.subtitles.repeat()
+        if controls.pressed(Button.LAST_PAGE):
+            self.pager.send(self.pager.last)
+        self.pager.watch(world.notices)
+        self.counters.watch(world.player.score)
+        self.pointer.watch(game, world.notices.arrow)
+        self.red_pointer.watch(game, world.notices.red_arrow)
 
-    def draw(self, game: Game) -> None:
+    def draw(self, game: Game, pause: Pause = Pause.NONE) -> None:
         """Over a picture that has just been drawn."""
-        mark_hidden_player(self.screen, game)
-        self.signs.draw(self.screen, 0)
+        screen, world = self.screen, game.world
+        panel = panel_of(self.texts, world, pause)
+        if panel:
+            screen.dim()
+        else:
+            mark_hidden_player(screen, game)
+            self.red_pointer.draw(screen, game, world.notices.red_arrow)
+            self.pointer.draw(screen, game, world.notices.arrow)
+            draw_pop_ups(screen, self.pop_up_digits, world)
+            self.headline.draw(screen)
+        self.signs.draw(screen, draw_heads(screen, world))
+        self.pager.draw(screen, world.frame)
+        self.counters.draw(screen, world)
+        self.subtitles.draw(screen)
+        draw_panel(screen, self.plain, panel)
+
+    def _show(self, notice: Notice) -> None:
+        channel, text = notice.channel, wording(self.texts, notice)
+        if channel is Channel.BIG or channel is Channel.URGENT:
+            self.headline.show(text, channel is Channel.URGENT)
+        elif channel is Channel.ZONE:
+            self.signs.show(self.zone_sign, text)
+        elif channel is Channel.PAGER:
+            self.pager.send(text)
+        elif channel in ICONS:
+            self.subtitles.send(channel, text)
+        elif channel is Channel.RECORD:
+            self.subtitles.send(Channel.OFFICER, charges(self.texts, notice.numbers))
+        elif channel is Channel.WIPE:
+            self.subtitles.wipe()
+            self.pager.wipe()
 
     def _name_area(self, game: Game, asked: bool) -> None:
         x, y = block_of(game.world.camera.x), block_of(game.world.camera.y)

@@ -11,12 +11,19 @@ from gta.view.picture import Picture
 
 # Among the style's font palettes.
 PLAIN_INK: Final = 0
+BRIGHT_INK: Final = 1
+PAGER_INK: Final = 3
 PLAYER_INK: Final = 4
+GREEN_INK: Final = 5
+RED_INK: Final = 6
 
 # Among the style's HUD sprites, of which the first 24 are for small screens.
 ARROW: Final = 24
 STREET_SIGN_HALVES: Final = (25, 26)
 CAR_SIGN: Final = 27
+PAGER: Final = 28
+PAGER_LIGHT: Final = 29
+POLICE_HEAD: Final = 41
 
 # The part of the screen that may be drawn on: left, top, right and bottom.
 type Window = tuple[int, int, int, int]
@@ -33,6 +40,15 @@ class Image:
 
 def image_of(pixels: NDArray[np.uint8]) -> Image:
     return Image(pixels.tobytes(), pixels.shape[1], pixels.shape[0])
+
+
+def stretched(image: Image, width: int, height: int) -> Image:
+    if width == image.width and height == image.height:
+        return image
+    pixels = np.frombuffer(image.texels, np.uint8).reshape(image.height, image.width)
+    rows = np.arange(height, dtype=np.int32) * image.height // height
+    columns = np.arange(width, dtype=np.int32) * image.width // width
+    return image_of(pixels[rows][:, columns])
 
 
 class Screen:
@@ -64,6 +80,14 @@ class Screen:
         palette = self.ink(ink)
         if palette is not None:
             self._stamp(text, x, y, palette, window)
+
+    def dim(self) -> None:
+        """To half of its light, for writing on."""
+        pixels = np.frombuffer(self.picture.pixels, np.uint32)
+        pixels[:] = pixels >> np.uint32(1) & np.uint32(0x007F7F7F) | np.uint32(0xFF000000)
+
+    def draw_centred(self, text: Image, y: int, ink: int) -> None:
+        self.draw_text(text, (self.width - text.width) // 2, y, ink, self.whole)
 
     def _stamp(self, image: Image, x: int, y: int, palette: int, window: Window) -> None:
         place = (x, y, image.width, image.height)

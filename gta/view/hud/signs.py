@@ -13,10 +13,11 @@ MARGIN: Final = 8
 class Sign:
     """`board` is its icons from left to right, and `drop` how far below their top the text is."""
 
-    def __init__(self, board: list[int], lettering: Lettering, drop: int) -> None:
+    def __init__(self, board: list[int], lettering: Lettering, drop: int, ink: int = PLAIN_INK) -> None:
         self.board = board
         self.lettering = lettering
         self.drop = drop
+        self.ink = ink
         self.text = ""
         self.frames_left = 0
         self.image: Image | None = None
@@ -58,5 +59,5 @@ def _draw_sign(screen: Screen, sign: Sign, text: Image, top: int) -> int:
         screen.draw_icon(icon, left + stretch, top, (middle, 0, screen.width, screen.height))
         across, down = screen.icon_size(icon)
         left, height = left + across, max(height, down)
-    screen.draw_text(text, (screen.width - text.width) // 2, top + sign.drop, PLAIN_INK, screen.whole)
+    screen.draw_centred(text, top + sign.drop, sign.ink)
     return height

@@ -1,0 +1,47 @@
+"""The sound of the notices: the announcer's lines, the pager's beeps, and the babble of whoever is talking."""
+
+from typing import Final
+
+from gta.sim.chance import Chance
+from gta.sim.score.notices import TALK, Channel, Inbox, Notices, Voice
+from gta.sim.score.telling import FRAMES_PER_SECOND
+from gta.sound.desk import ANNOUNCER_VOICE, BABBLE_VOICE, CENTRE, EFFECTS_VOLUME, PAGER_VOICE, Bank, play_once
+from gta_ext.mixer import Mixer
+
+# In a city's bank.
+BABBLE: Final = 29
+PAGER_BEEP: Final = 40
+COUNTDOWN_BEEP: Final = 71
+# How many lines `Voice.CHEER` is the first of.
+CHEERS: Final = 4
+
+
+class Announcer:
+    def __init__(self, mixer: Mixer, bank: Bank, speech: Bank, chance: Chance) -> None:
+        self.mixer = mixer
+        self.bank = bank
+        self.speech = speech
+        self.chance = chance
+        self._inbox = Inbox()
+
+    def hear(self, notices: Notices) -> None:
+        for notice in self._inbox.take(notices):
+            if notice.channel is Channel.VOICE:
+                self._say(notice.numbers[0])
+            elif notice.channel is Channel.PAGER:
+                self._play(PAGER_VOICE, PAGER_BEEP)
+            elif notice.channel in TALK:
+                self._play(BABBLE_VOICE, BABBLE)
+        if notices.countdowns and notices.countdowns[0].frames % FRAMES_PER_SECOND == 0:
+            self._play(PAGER_VOICE, COUNTDOWN_BEEP)
+
+    def _play(self, voice: int, sound: int) -> None:
+        play_once(self.mixer, voice, self.bank.sound(sound), EFFECTS_VOLUME, CENTRE)
+
+    def _say(self, line: int) -> None:
+        """A cheer interrupts nothing."""
+        if line == Voice.CHEER.value:
+            if self.mixer.playing(ANNOUNCER_VOICE):
+                return
+            line += self.chance.below(CHEERS)
+        play_once(self.mixer, ANNOUNCER_VOICE, self.speech.sound(line), EFFECTS_VOLUME, CENTRE)

@@ -1,0 +1,65 @@
+"""Along the top: a police head for each wanted level, and the rolling score with the lives and the multiplier."""
+
+from typing import Final
+
+from gta.platform import GameFiles
+from gta.sim.world import World
+from gta.view.hud.lettering import DIGITS, Lettering
+from gta.view.hud.screen import GREEN_INK, PLAYER_INK, POLICE_HEAD, RED_INK, Screen
+
+PLACES: Final = 9
+FRAMES_PER_TURN: Final = 8
+HEADS_HEIGHT: Final = 20
+
+
+def draw_heads(screen: Screen, world: World) -> int:
+    """Returns the height that they take."""
+    wanted, step = world.player.wanted, screen.icon_size(POLICE_HEAD)[0] + 1
+    for head in range(wanted):
+        left = (screen.width - wanted * step) // 2 + head * step
+        screen.draw_icon(POLICE_HEAD + (world.frame // 2 + head) % 2, left, 0, screen.whole)
+    return HEADS_HEIGHT if wanted else 0
+
+
+class Counters:
+    """Each place of the score is a wheel, which turns upwards until it shows its digit. The units come first."""
+
+    def __init__(self, files: GameFiles) -> None:
+        self.large = Lettering(files, "SCORE2.FON", DIGITS)
+        self.small = Lettering(files, "MISSMUL2.FON", DIGITS)
+        self.wheels: list[int] = []
+
+    def watch(self, score: int) -> None:
+        resting = [int(digit) * FRAMES_PER_TURN for digit in reversed(str(score).zfill(PLACES))]
+        self.wheels = [
+            wheel if wheel == goal else (wheel + 1) % (10 * FRAMES_PER_TURN)
+            for wheel, goal in zip(self.wheels or resting, resting, strict=True)
+        ]
+
+    def draw(self, screen: Screen, world: World) -> None:
+        if not self.wheels:
+            self.watch(world.player.score)
+        shown = max([place for place, wheel in enumerate(self.wheels) if wheel or not place]) + 1
+        right = screen.width
+        for wheel in self.wheels[:shown]:
+            right -= self._draw_wheel(screen, wheel, right)
+        ink = RED_INK if world.tally.progress.target_reached else PLAYER_INK
+        self._draw_small(screen, world.player.lives, right, 0, GREEN_INK)
+        self._draw_small(screen, world.player.multiplier, right, self.small.height, ink)
+
+    def _draw_wheel(self, screen: Screen, wheel: int, right: int) -> int:
+        """The next digit comes down from above. Returns the width."""
+        digit, height = wheel // FRAMES_PER_TURN, self.large.height
+        drop = wheel % FRAMES_PER_TURN * height // FRAMES_PER_TURN
+        width = 0
+        for turn in range(2 if drop else 1):
+            image = self.large.write(DIGITS[(digit + turn) % 10])
+            if image is not None:
+                width = image.width
+                screen.draw_text(image, right - width, drop - turn * height, PLAYER_INK, (0, 0, right, height))
+        return width
+
+    def _draw_small(self, screen: Screen, number: int, right: int, top: int, ink: int) -> None:
+        image = self.small.write(f"{number}x")
+        if image is not None:
+            screen.draw_text(image, right - image.width, top, ink, screen.whole)

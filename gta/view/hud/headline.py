@@ -1,0 +1,39 @@
+"""The big message across the middle, such as BUSTED!"""
+
+from typing import Final
+
+from gta.view.hud.lettering import Lettering
+from gta.view.hud.screen import PLAIN_INK, Image, Screen, stretched
+
+FRAMES_PER_LETTER: Final = 5
+MOST_LINES: Final = 3
+LONGEST: Final = 40
+
+
+class Headline:
+    def __init__(self, lettering: Lettering, width: int) -> None:
+        self.lettering = lettering
+        self.width = width
+        self.frames_left = 0
+        self._urgent = False
+        self._lines: list[Image] = []
+
+    def show(self, text: str, urgent: bool) -> None:
+        """A word to a line, squeezed if it is too wide. Only an urgent one replaces an urgent one."""
+        if not text or (self.frames_left and self._urgent and not urgent):
+            return
+        images = [self.lettering.write(line) for line in text.split(maxsplit=MOST_LINES - 1)]
+        self._lines = [
+            stretched(each, min(each.width, self.width), each.height) for each in images if each is not None
+        ]
+        self.frames_left, self._urgent = FRAMES_PER_LETTER * min(len(text), LONGEST), urgent
+
+    def age(self) -> None:
+        self.frames_left = max(self.frames_left - 1, 0)
+
+    def draw(self, screen: Screen) -> None:
+        if self.frames_left:
+            step = self.lettering.height + 1
+            top = (screen.height - len(self._lines) * step) // 4
+            for row, image in enumerate(self._lines):
+                screen.draw_centred(image, top + row * step, PLAIN_INK)

@@ -1,0 +1,58 @@
+"""What is written across the middle while nothing moves: the pause screen, the quit prompt and the result."""
+
+from enum import Enum, auto
+from typing import Final
+
+from gta.sim.score.tally import Result
+from gta.sim.world import World
+from gta.view.hud.lettering import Lettering
+from gta.view.hud.screen import PLAIN_INK, Screen
+from gta.view.hud.texts import charges
+
+MARGIN: Final = 40
+VERDICTS: Final = {
+    Result.COMPLETED: "m22success",
+    Result.FAILED: "m22failed",
+    Result.DEAD: "m22dead",
+    Result.ARRESTED: "m22arrest",
+    Result.TIMED_OUT: "m22timeout",
+    Result.ABANDONED: "m22incomplete",
+}
+
+
+class Pause(Enum):
+    NONE = auto()
+    PAUSED = auto()
+    QUITTING = auto()
+
+
+def panel_of(texts: dict[str, str], world: World, pause: Pause) -> list[str]:
+    """Its paragraphs; none in play."""
+    if pause is Pause.QUITTING:
+        return [texts.get(key, "") for key in ("quit1", "quit2", "quit3")]
+    if world.result is not Result.PLAYING:
+        score = f"{texts.get('Score', '')} : {world.player.score}"
+        again = f"{texts.get('rtn-key', '')} : {texts.get('Play', '')}"
+        return [texts.get(VERDICTS[world.result], ""), "", score, *_standing(texts, world), "", again]
+    if pause is Pause.PAUSED:
+        return [texts.get("paused", ""), "", *_standing(texts, world)]
+    return []
+
+
+def _standing(texts: dict[str, str], world: World) -> list[str]:
+    progress, record = world.tally.progress, charges(texts, [count.total for count in world.law.record.counts])
+    return [
+        f"{texts.get('target_score', '')} {progress.target_score}",
+        f"{texts.get('missions-comp', '')} {progress.jobs_passed}/{progress.jobs}",
+        f"{texts.get('secrets_found', '')} {progress.secrets_found}/{progress.secrets}",
+        *(["", record] if record else []),
+    ]
+
+
+def draw_panel(screen: Screen, lettering: Lettering, paragraphs: list[str]) -> None:
+    lines = [line for paragraph in paragraphs for line in lettering.wrap(paragraph, screen.width - 2 * MARGIN)]
+    step = lettering.height + 1
+    for row, line in enumerate(lines):
+        image = lettering.write(line)
+        if image is not None:
+            screen.draw_centred(image, (screen.height - len(lines) * step) // 2 + row * step, PLAIN_INK)
