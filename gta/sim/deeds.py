@@ -12,6 +12,9 @@ class Act(Enum):
     STOLE_CAR = auto()
     HIJACKED_CAR = auto()
     WRECKED_TRAIN = auto()
+    COLLECTED = auto()
+    BOMB_LIT = auto()
+    BOMB_PRIMED = auto()
 
 
 class Cause(Enum):
@@ -25,7 +28,10 @@ class Cause(Enum):
 
 
 class Deed:
-    """`victim` is the id of the person, car or train. `force` is the speed of an impact."""
+    """`victim` is the id of the person, car or train. `force` is the speed of an impact.
+
+    For `COLLECTED` they are the number of the `Prize` and the power-up's value.
+    """
 
     def __init__(
         self, act: Act, cause: Cause, victim: int, x: float, y: float, z: float, force: float = 0.0

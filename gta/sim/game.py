@@ -1,16 +1,16 @@
 """A world in its city, with the indexes that can be rebuilt from the two."""
 
-from gta.formats.carinfo import CarInfo
+from gta.formats.carinfo import CarInfo, Chassis
 from gta.sim.cars.car import Car, CarState
 from gta.sim.city.city import City
 from gta.sim.city.edits import DoorState
 from gta.sim.city.fences import Fences
-from gta.sim.deeds import Deed
+from gta.sim.deeds import Act, Cause, Deed
 from gta.sim.events import Event, Happening
 from gta.sim.grid import Grid
 from gta.sim.objects.footprints import Footprints, footprint_of, footprint_of_door
 from gta.sim.objects.thing import Thing, ThingState
-from gta.sim.peds.ped import Ped, PedState
+from gta.sim.peds.ped import AT_LARGE, Ped, PedState
 from gta.sim.trains.carriages import Carriage, Consist
 from gta.sim.trains.railway import Train
 from gta.sim.world import World
@@ -77,6 +77,22 @@ class Game:
         """The car that the player is driving."""
         ped = self.player_ped()
         return self.world.cars[ped.car] if ped.state is PedState.DRIVING else None
+
+    def is_tank(self, car: Car) -> bool:
+        return self.info(car).chassis is Chassis.TANK
+
+    def is_in_the_open(self, ped: Ped) -> bool:
+        """Whether someone is alive, with no car, train or water round them. A bike is no shelter."""
+        if ped.state is PedState.DRIVING:
+            return self.info(self.world.cars[ped.car]).chassis is Chassis.BIKE
+        return ped.health > 0 and ped.state in AT_LARGE
+
+    def blame(
+        self, by: int, act: Act, cause: Cause, victim: int, x: float, y: float, z: float, force: float = 0.0
+    ) -> None:
+        """Records a deed, if the person who did it is the player."""
+        if by == self.world.player.ped:
+            self.deeds.append(Deed(act, cause, victim, x, y, z, force))
 
     def tell(self, kind: Happening, x: float, y: float, z: float, force: float = 0.0) -> None:
         self.events.append(Event(kind, x, y, z, force))

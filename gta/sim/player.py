@@ -2,25 +2,34 @@
 
 from typing import Final
 
-from gta.sim.cars.car import Car
+from gta.sim.cars.car import Bomb, Car
 from gta.sim.cars.driving import drive
+from gta.sim.combat.bombs import press_trigger
+from gta.sim.combat.kit import change_weapon
+from gta.sim.combat.weapons import attack, fire_cannon
 from gta.sim.controls import Button, Controls
+from gta.sim.events import Happening
 from gta.sim.game import Game
 from gta.sim.geometry import length, wrap
 from gta.sim.peds.boarding import give_up, head_for, leave_car, nearest_car
-from gta.sim.peds.ped import BACKING, RUNNING, Ped, PedState
+from gta.sim.peds.ped import BACKING, Ped, PedState
 from gta.sim.peds.walking import is_on_a_car
 from gta.sim.trains.riding import control_on_train
 
 # A tap aims finely; a held key turns quickly.
 FIRST_TURN: Final = 16.0
 TURN_RATE: Final = 48.0
+TURRET_RATE: Final = 12.0
+# What the speed power-up does to running, and to an engine.
+BOOST: Final = 1.5
 # Up does not call off a walk to a car: players press it early, to be away at once.
 CALLING_OFF: Final = int(Button.DOWN | Button.LEFT | Button.RIGHT)
 
 
 def control_player(game: Game, controls: Controls) -> None:
     ped, car = game.player_ped(), game.driven_car()
+    if controls.pressed(Button.NEXT_WEAPON) or controls.pressed(Button.PREVIOUS_WEAPON):
+        change_weapon(game, 1 if controls.pressed(Button.NEXT_WEAPON) else -1)
     if car is not None:
         _at_the_wheel(game, ped, car, controls)
         return
@@ -42,7 +51,11 @@ def _turn(ped: Ped, controls: Controls) -> None:
 
 def _on_foot(game: Game, ped: Ped, controls: Controls) -> None:
     _turn(ped, controls)
-    ped.speed = RUNNING if controls.throttle > 0 else BACKING if controls.throttle < 0 else 0.0
+    ped.speed = ped.pace * _boost(game) if controls.throttle > 0 else BACKING if controls.throttle < 0 else 0.0
+    if controls.holds(Button.FIRE):
+        attack(game, ped)
+    if controls.pressed(Button.SPECIAL):
+        game.tell(Happening.RUDE_NOISE, ped.x, ped.y, ped.z)
     if controls.pressed(Button.ENTER):
         car = nearest_car(game, ped)
         if car is not None:
@@ -51,13 +64,31 @@ def _on_foot(game: Game, ped: Ped, controls: Controls) -> None:
         ped.become(PedState.JUMPING)
 
 
+def _boost(game: Game) -> float:
+    return BOOST if game.world.combat.kit.speed_frames else 1.0
+
+
+def _in_a_tank(game: Game, tank: Car, controls: Controls) -> None:
+    """While Special is held, left and right turn the turret."""
+    if controls.holds(Button.SPECIAL):
+        tank.turret = wrap(tank.turret + controls.turn * TURRET_RATE)
+        tank.wheel, tank.horn = 0.0, False
+    if controls.holds(Button.FIRE):
+        fire_cannon(game, tank)
+
+
 def _at_the_wheel(game: Game, ped: Ped, car: Car, controls: Controls) -> None:
     """Asking to get out of a moving car brakes it first, unless the player drives on."""
     player = game.world.player
     player.last_car = car.id
     drive(game, car, controls)
+    car.throttle *= _boost(game)
+    if game.is_tank(car):
+        _in_a_tank(game, car, controls)
+    if controls.pressed(Button.FIRE) or (controls.pressed(Button.SPECIAL) and car.bomb is Bomb.INSTANT):
+        press_trigger(game, car)
     if controls.pressed(Button.ENTER):
-        player.leaving = True
+        player.leaving = not car.locked
     elif controls.pressed(Button.UP) or controls.pressed(Button.DOWN):
         player.leaving = False
     car.footbrake = player.leaving

@@ -4,6 +4,9 @@ from typing import Final
 
 DOOR_OPENING: Final = 0
 DOOR_CLOSING: Final = 1
+TOOK_WEAPON: Final = 2
+TOOK_ITEM: Final = 3
+TOOK_EQUIPMENT: Final = 4
 STARTER: Final = 5
 THUD: Final = 6
 CRUNCH: Final = 7
@@ -12,15 +15,23 @@ CLANG: Final = 9
 EXPLOSION: Final = 10
 KNOCK: Final = 12
 BREAKING: Final = (11, 13)
+PUNCHES: Final = (15, 16)
 SQUASH: Final = 17
 SPLASH: Final = 18
 FOOTSTEPS: Final = (19, 20)
 SCREAMS: Final = (21, 22, 23)
+AGONY: Final = 24
 SHOCK: Final = 27
 TUNING: Final = (29, 30, 31, 32)
+PISTOL: Final = 33
+MACHINE_GUN: Final = 34
+FLAME: Final = 35
+ROCKET: Final = 36
+CLICK: Final = 37
 SHUTTER: Final = 38
 BLAST: Final = 39
 HISS: Final = 41
+RICOCHET: Final = 43
 FIRST_ENGINE: Final = 45
 TRUCK_ENGINE: Final = 51
 RATTLE: Final = 53
@@ -31,6 +42,8 @@ YELP: Final = 66
 WAIL: Final = 67
 REVERSING: Final = 69
 STATIC: Final = 74
+FIRE: Final = 75
+RUDE_NOISES: Final = (76, 77)
 # What a convertible plays to the street, by its kind of radio.
 JINGLES: Final = {0: 126, 1: 127, 3: 128, 4: 129, 5: 130}
 

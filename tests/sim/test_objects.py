@@ -190,8 +190,8 @@ def test_an_animation_ends_after_its_cycles_and_an_endless_one_costs_nothing(gam
 
 def test_a_timed_object_goes_off(game):
     place(game, props.FUSE, 150, 150)
-    assert Happening.OBJECT_EXPLODED not in play(game, 5 * 6 - 1)
-    assert Happening.OBJECT_EXPLODED in play(game, 1)
+    assert Happening.EXPLODED not in play(game, 5 * 6 - 1)
+    assert Happening.EXPLODED in play(game, 1)
     assert present(game) == []
 
 

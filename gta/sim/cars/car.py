@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Final
 
 from gta.formats.carinfo import CarInfo
+from gta.sim.deeds import Cause
 from gta.sim.geometry import NOBODY, cosine, sine, wrap
 from gta.sim.shapes import Box
 from gta.sim.traffic.drive import Drive
@@ -22,13 +23,30 @@ class CarState(Enum):
     GUIDED = auto()
 
 
+class Bomb(Enum):
+    """Numbered as in the mission script. A `TIMED` one becomes `LIT`, and a `SPEED` one becomes `PRIMED`."""
+
+    NONE = 0
+    TIMED = 1
+    LIT = 2
+    INSTANT = 3
+    FRAGILE = 4
+    SPEED = 5
+    PRIMED = 6
+
+
 @dataclass
 class Car:
     """`record` indexes the style's cars. A `GUIDED` car is moved by the traffic rules, not by its tyres.
 
     (`fx`, `fy`) is the heading as a vector. `spin` is in radians a frame, `wheel` in radians, and `timer` counts
     the frames of sinking. `dents` has a bit for each of the sprite's deltas, and `door` runs from 0 to `DOOR_OPEN`.
-    A `recyclable` car came as traffic, and may vanish once it is out of sight.
+    A `recyclable` car came as traffic, and may vanish once it is out of sight. A `kept` one stays even as a wreck.
+    It is `stolen` once the player has taken it.
+
+    `attacker` is the last person who damaged it, and `cause` is how. It is `burnt_out` once it has exploded, in
+    frame `wrecked_at`. The player can get neither into nor out of one that is `locked`. `fuse` counts down the
+    frames of a lit bomb. `turret` is a tank's, as an angle from its heading.
     """
 
     id: int = 0
@@ -61,6 +79,23 @@ class Car:
     timer: int = 0
     recyclable: bool = False
     drive: Drive = field(default_factory=Drive)
+    kept: bool = False
+    stolen: bool = False
+    locked: bool = False
+    indestructible: bool = False
+    rear_door: int = 0
+    passengers: list[int] = field(default_factory=list, metadata={"of": int})
+    attacker: int = NOBODY
+    cause: Cause = Cause.NONE
+    burnt_out: bool = False
+    wrecked_at: int = 0
+    bomb: Bomb = Bomb.NONE
+    bomber: int = NOBODY
+    fuse: int = 0
+    turret: float = 0.0
+
+    def occupants(self) -> list[int]:
+        return list(self.passengers) if self.driver == NOBODY else [self.driver, *self.passengers]
 
     def speed(self) -> float:
         """Forwards; negative in reverse."""

@@ -3,9 +3,10 @@
 from typing import Final
 
 from gta.sim.cars.car import Car, CarState
-from gta.sim.cars.damage import take_blow
+from gta.sim.cars.damage import dent, hurt_car, take_blow
 from gta.sim.cars.tyres import push, speed_at, yielding
 from gta.sim.cars.walls import deepest_contact
+from gta.sim.deeds import Act, Cause
 from gta.sim.events import Happening
 from gta.sim.game import Game
 from gta.sim.shapes import Contact, contact
@@ -18,6 +19,8 @@ SLACK: Final = 0.01
 TRIES: Final = 4
 LONGEST_HALF: Final = 64.0
 SAME_LEVEL: Final = 40.0
+CRUSHING_SPEED: Final = 0.5
+CRUSHING_DAMAGE: Final = 10.0
 
 
 def leave_walls(game: Game, car: Car) -> bool:
@@ -70,9 +73,23 @@ def _bounce_off_car(game: Game, car: Car, other: Car, touch: Contact) -> None:
     impulse = _rebound(closing) / (yielding(car, info, x, y, nx, ny) + yielding(other, other_info, x, y, nx, ny))
     other.wake()
     share = other_info.mass / (info.mass + other_info.mass)
-    take_blow(game, car, x, y, 2.0 * closing * share, closing * share / 4.0)
-    take_blow(game, other, x, y, 2.0 * closing * (1.0 - share), closing * (1.0 - share) / 4.0)
+    driver, other_driver = car.driver, other.driver
+    if speed_at(other, x, y, nx, ny) > closing / 2.0:
+        _ram(game, other, car, touch, closing)
+    else:
+        _ram(game, car, other, touch, closing)
+    take_blow(game, car, x, y, 2.0 * closing * share, closing * share / 4.0, other_driver)
+    take_blow(game, other, x, y, 2.0 * closing * (1.0 - share), closing * (1.0 - share) / 4.0, driver)
     push(car, info, x, y, nx * impulse, ny * impulse)
     push(other, other_info, x, y, -nx * impulse, -ny * impulse)
     if closing > AUDIBLE:
         game.tell(Happening.HIT_CAR, x, y, car.z, closing)
+
+
+def _ram(game: Game, car: Car, victim: Car, touch: Contact, closing: float) -> None:
+    """`car` brought most of the speed to a crash. A tank crushes what it meets."""
+    if closing > AUDIBLE and not victim.burnt_out:
+        game.blame(car.driver, Act.HIT_CAR, Cause.CAR, victim.id, touch.x, touch.y, victim.z, closing)
+    if closing > CRUSHING_SPEED and game.is_tank(car) and not game.is_tank(victim):
+        dent(game, victim, touch.x, touch.y)
+        hurt_car(victim, CRUSHING_DAMAGE, car.driver, Cause.CAR)

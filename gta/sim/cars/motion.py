@@ -11,8 +11,8 @@ from gta.sim.cars.tyres import roll
 from gta.sim.city.terrain import WATER
 from gta.sim.events import Happening
 from gta.sim.game import Game
-from gta.sim.geometry import NOBODY, RADIAN, clamp, heading_of, length
-from gta.sim.peds.seats import drown_driver
+from gta.sim.geometry import RADIAN, clamp, heading_of, length
+from gta.sim.peds.seats import drown_occupants
 
 LEDGE: Final = 16.0
 GRAVITY: Final = 2.0
@@ -73,8 +73,7 @@ def _sink(game: Game, car: Car) -> None:
     _travel(game, car, game.info(car))
     car.timer += 1
     if car.timer >= SINKING_FRAMES:
-        if car.driver != NOBODY:
-            drown_driver(game, car)
+        drown_occupants(game, car)
         remove_car(game, car)
 
 

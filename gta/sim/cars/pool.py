@@ -17,9 +17,12 @@ def add_car(game: Game, record: int, x: float, y: float, z: float, heading: floa
 
 
 def remove_car(game: Game, car: Car) -> None:
-    """Its driver goes with it."""
-    if car.driver != NOBODY:
-        remove_ped(game, game.world.peds[car.driver])
+    """Those in it go with it, and so does a fire on it."""
+    for number in car.occupants():
+        remove_ped(game, game.world.peds[number])
+    for fire in game.world.combat.fires:
+        if fire.car == car.id:
+            fire.car, fire.left = NOBODY, 0
     car.driver = NOBODY
     car.state = CarState.GONE
     game.car_grid.remove(car.id)

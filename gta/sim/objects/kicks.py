@@ -3,6 +3,8 @@
 from typing import Final
 
 from gta.sim.cars.car import CarState
+from gta.sim.combat.crates import spill
+from gta.sim.combat.fuses import explode
 from gta.sim.events import Happening
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, cosine, heading_of, length, sign, sine, wrap
@@ -26,16 +28,17 @@ HEAVIEST_KICKED: Final = 1
 SIDESTEP: Final = 1.5
 
 
-def kick(game: Game, thing: Thing, course: float, speed: float) -> bool:
+def kick(game: Game, thing: Thing, course: float, speed: float, by: int = NOBODY) -> bool:
     """A blow from something that moves at `speed`. Each step in weight halves its effect. False if it has none."""
     kind = game.city.kinds[thing.kind]
     if thing.state is not ThingState.RESTING or not kind.movable:
         return False
     if thing.kind == BOMB:
-        set_off(game, thing)
+        set_off(game, thing, by)
     elif kind.remains != NOBODY and speed >= SMASHING_SPEED:
         game.tell(Happening.OBJECT_BROKEN, thing.x, thing.y, thing.z, speed)
         transform_thing(game, thing, kind.remains)
+        spill(game, thing)
     else:
         if speed >= AUDIBLE:
             game.tell(Happening.OBJECT_HIT, thing.x, thing.y, thing.z, speed)
@@ -50,25 +53,25 @@ def launch(game: Game, thing: Thing, course: float, speed: float) -> None:
         thing.course, thing.speed = wrap(course), min(speed, FASTEST)
 
 
-def set_off(game: Game, thing: Thing) -> None:
-    game.tell(Happening.OBJECT_EXPLODED, thing.x, thing.y, thing.z)
+def set_off(game: Game, thing: Thing, by: int = NOBODY, delay: int = 0) -> None:
+    explode(game, thing.x, thing.y, thing.z, by, delay)
     remove_thing(game, thing)
 
 
-def sweep(game: Game, body: Box, z: float, vx: float, vy: float) -> None:
+def sweep(game: Game, body: Box, z: float, vx: float, vy: float, driver: int) -> None:
     """A vehicle kicks what it covers, onwards and to the nearer side."""
     for target in game.loose.near(body.x, body.y, z, body.half_length + body.half_width / 2.0):
         if contact(body, target) is not None:
             speed = length(vx, vy)
             aside = 0.6 * speed * body.left(target.x, target.y) / body.half_width
             course = heading_of(vx + aside * body.fy, vy - aside * body.fx)
-            kick(game, game.world.things[target.number], course + _scatter(game), speed)
+            kick(game, game.world.things[target.number], course + _scatter(game), speed, driver)
 
 
 def bump_things(game: Game) -> None:
     for car in game.world.cars:
         if (car.state is CarState.ROLLING or car.state is CarState.GUIDED) and (car.vx != 0.0 or car.vy != 0.0):
-            sweep(game, car.box(game.info(car)), car.z, car.vx, car.vy)
+            sweep(game, car.box(game.info(car)), car.z, car.vx, car.vy, car.driver)
     for ped in game.world.peds:
         if ped.state is PedState.ON_FOOT and ped.speed > 0.0:
             for body in game.loose.near(ped.x, ped.y, ped.z, GIRTH):
@@ -80,7 +83,7 @@ def _walk_into(game: Game, ped: Ped, body: Footprint) -> None:
     thing = game.world.things[body.number]
     kind = game.city.kinds[thing.kind]
     if ped.speed >= KICKING_PACE and kind.info.weight <= HEAVIEST_KICKED and kind.remains == NOBODY:
-        kick(game, thing, heading_of(body.x - ped.x, body.y - ped.y) + _scatter(game), ped.speed)
+        kick(game, thing, heading_of(body.x - ped.x, body.y - ped.y) + _scatter(game), ped.speed, ped.id)
         return
     fx, fy = sine(ped.heading), cosine(ped.heading)
     step = SIDESTEP * ped.speed * sign((ped.x - body.x) * fy - (ped.y - body.y) * fx)

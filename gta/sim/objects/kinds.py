@@ -12,11 +12,13 @@ BIN: Final = 3
 TRAIN_DOOR: Final = 14
 BOMB: Final = 22
 TELEPHONE: Final = 40
+GAS_TANK: Final = 69
+CRATE: Final = 84
 TREES: Final = (26, 27, 28)
 # They mark places in a map, and are neither seen nor felt.
 MARKERS: Final = (16, 65, 66, 71, 72, 73)
 # A crate and a heap of rubbish, and the animation that each turns into when smashed.
-REMAINS: Final = {84: 85, 89: 93}
+REMAINS: Final = {CRATE: 85, 89: 93}
 
 FIXED_WEIGHT: Final = 3
 # An object with this many sprites has one at rest, six tumbling, one battered and five sinking.

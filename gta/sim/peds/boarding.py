@@ -4,12 +4,13 @@ from typing import Final
 
 from gta.formats.carinfo import CarInfo, Chassis
 from gta.sim.cars.car import DOOR_OPEN, WRECKED, Car, CarState
+from gta.sim.deeds import Act, Cause
 from gta.sim.events import Happening
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, QUARTER_TURN, clamp, heading_of, length, sign, wrap
 from gta.sim.peds.fright import frighten
 from gta.sim.peds.ped import RUNNING, Ped, PedState
-from gta.sim.peds.seats import put_at, seat_of, sit, vacate
+from gta.sim.peds.seats import put_at, ride, seat_of, sit, sit_as_passenger, unseat, vacate
 from gta.sim.peds.walking import SAME_LEVEL, can_stand, find_footing, stride
 
 SEARCH: Final = 96.0
@@ -28,11 +29,16 @@ def boarding_frames(info: CarInfo) -> int:
     return BIKE_FRAMES if info.chassis is Chassis.BIKE else DOOR_FRAMES
 
 
+def _is_locked_to(game: Game, ped: Ped, car: Car) -> bool:
+    return car.locked and ped.id == game.world.player.ped
+
+
 def _can_board(game: Game, ped: Ped, car: Car) -> bool:
     return (
         car.state in (CarState.RESTING, CarState.ROLLING, CarState.GUIDED)
         and bool(game.info(car).doors)
         and car.damage < WRECKED
+        and not _is_locked_to(game, ped, car)
         and abs(car.z - ped.z) < SAME_LEVEL
     )
 
@@ -48,16 +54,33 @@ def nearest_car(game: Game, ped: Ped) -> Car | None:
     return nearest
 
 
-def _door_of(info: CarInfo) -> tuple[float, float]:
-    return float(info.doors[0].ahead), max(abs(float(info.doors[0].left)), info.width / 2.0 + 5.0)
+def _uses_rear_door(info: CarInfo, ped: Ped) -> bool:
+    """A passenger takes the second door, if that is in the side of the car."""
+    return ped.as_passenger and len(info.doors) > 1 and info.doors[1].left >= info.width / 2.0
 
 
-def _free_side(game: Game, car: Car) -> float:
-    """The left, or else the right, or else 0."""
+def _door_of(info: CarInfo, ped: Ped) -> tuple[float, float]:
+    door = info.doors[int(_uses_rear_door(info, ped))]
+    return float(door.ahead), max(abs(float(door.left)), info.width / 2.0 + 5.0)
+
+
+def _swing_door(car: Car, info: CarInfo, ped: Ped, opening: int) -> None:
+    """Only the doors on the left have pictures."""
+    if info.chassis is Chassis.BIKE or ped.side < 0.0:
+        return
+    if _uses_rear_door(info, ped):
+        car.rear_door = opening
+    else:
+        car.door = opening
+
+
+def _free_side(game: Game, ped: Ped, car: Car) -> float:
+    """1 for the left, -1 for the right, or 0. A passenger who has no door of their own prefers the right."""
     info = game.info(car)
-    ahead, left = _door_of(info)
+    ahead, left = _door_of(info, ped)
+    first = -1.0 if ped.as_passenger and not _uses_rear_door(info, ped) else 1.0
     body = car.box(info)
-    for side in (1.0, -1.0):
+    for side in (first, -first):
         x, y = body.point(ahead, left * side)
         sill_x, sill_y = body.point(ahead, (body.half_width + 2.0) * side)
         if can_stand(game, x, y, car.z) and can_stand(game, sill_x, sill_y, car.z):
@@ -65,8 +88,9 @@ def _free_side(game: Game, car: Car) -> float:
     return 0.0
 
 
-def head_for(game: Game, ped: Ped, car: Car) -> None:
-    side = _free_side(game, car)
+def head_for(game: Game, ped: Ped, car: Car, as_passenger: bool = False) -> None:
+    ped.as_passenger = as_passenger
+    side = _free_side(game, ped, car) if game.info(car).doors else 0.0
     if side:
         ped.become(PedState.GOING_TO_CAR)
         ped.car, ped.side = car.id, side
@@ -86,7 +110,7 @@ def going_to_car(game: Game, ped: Ped) -> None:
     info = game.info(car)
     body = car.box(info)
     ahead, out = body.ahead(ped.x, ped.y), body.left(ped.x, ped.y) * ped.side
-    goal_ahead, goal_out = _door_of(info)
+    goal_ahead, goal_out = _door_of(info, ped)
     if length(goal_ahead - ahead, goal_out - out) <= RUNNING + 1.0 and abs(car.speed()) < BOARDING_SPEED:
         ped.become(PedState.GETTING_IN)
         return
@@ -95,7 +119,7 @@ def going_to_car(game: Game, ped: Ped) -> None:
         past_end = abs(ahead) > body.half_length + 3.0
         goal_out = body.half_width + CLEARANCE if past_end or out > 0.0 else min(out, -body.half_width - CLEARANCE)
     x, y = body.point(goal_ahead, goal_out * ped.side)
-    ped.heading, ped.speed = heading_of(x - ped.x, y - ped.y), RUNNING
+    ped.heading, ped.speed = heading_of(x - ped.x, y - ped.y), min(ped.pace, RUNNING)
     if not stride(game, ped) and ped.timer % 16 == 15 and out < 0.0 and abs(ahead) < body.half_length + 16.0:
         ped.side = -ped.side
     find_footing(game, ped)
@@ -104,9 +128,9 @@ def going_to_car(game: Game, ped: Ped) -> None:
 def _pass_through_door(game: Game, ped: Ped, car: Car, inside: float) -> None:
     """`inside` runs from 0 at the door to 1 in the seat."""
     info = game.info(car)
-    door_ahead, door_left = _door_of(info)
+    door_ahead, door_left = _door_of(info, ped)
     seat_ahead, seat_left = seat_of(info)
-    door_left *= ped.side
+    door_left, seat_left = door_left * ped.side, -seat_left if ped.as_passenger else seat_left
     put_at(
         game,
         ped,
@@ -126,17 +150,25 @@ def getting_in(game: Game, ped: Ped) -> None:
     has_door = info.chassis is not Chassis.BIKE
     opened = DOOR_IS_OPEN if has_door else 1
     _pass_through_door(game, ped, car, clamp((ped.timer - opened) / (frames - opened), 0.0, 1.0))
-    if has_door and ped.side > 0.0:
-        car.door = max(car.door, min(ped.timer // 2, DOOR_OPEN))
+    _swing_door(car, info, ped, min(ped.timer // 2, DOOR_OPEN))
     if has_door and ped.timer == 1:
         game.tell(Happening.DOOR_OPENED, ped.x, ped.y, ped.z)
+    if ped.as_passenger:
+        if ped.timer >= frames:
+            sit_as_passenger(game, ped, car)
+        return
     if car.driver != NOBODY and ped.timer >= opened:
         _pull_out(game, ped, car)
     if ped.timer >= frames:
+        if not car.stolen:
+            game.blame(ped.id, Act.STOLE_CAR, Cause.NONE, car.id, car.x, car.y, car.z)
+        car.stolen = car.stolen or ped.id == game.world.player.ped
         sit(game, ped, car)
 
 
 def _pull_out(game: Game, thief: Ped, car: Car) -> None:
+    game.blame(thief.id, Act.HIJACKED_CAR, Cause.NONE, car.id, car.x, car.y, car.z)
+    car.stolen = car.stolen or thief.id == game.world.player.ped
     driver = vacate(game, car, PedState.TUMBLING)
     driver.side = thief.side
     _pass_through_door(game, driver, car, 0.0)
@@ -157,6 +189,15 @@ def driving(game: Game, ped: Ped) -> None:
         game.tell(Happening.ENGINE_STARTED, car.x, car.y, car.z)
 
 
+def riding_along(game: Game, ped: Ped) -> None:
+    car = game.world.cars[ped.car]
+    ride(game, ped)
+    if ped.timer <= DOOR_OPEN:
+        _swing_door(car, game.info(car), ped, DOOR_OPEN - ped.timer)
+    if ped.timer == DOOR_OPEN:
+        game.tell(Happening.DOOR_CLOSED, car.x, car.y, car.z)
+
+
 def _shut_door(game: Game, car: Car) -> None:
     car.door -= 1
     if car.door == 0:
@@ -164,16 +205,17 @@ def _shut_door(game: Game, car: Car) -> None:
 
 
 def leave_car(game: Game, ped: Ped) -> bool:
-    """False while the car is too fast, or both its doors are blocked."""
+    """False while the car is too fast, or its doors are blocked or locked."""
     car = game.world.cars[ped.car]
     if length(car.vx, car.vy) > BOARDING_SPEED or car.state is CarState.FLYING or car.state is CarState.SINKING:
         return False
-    side = _free_side(game, car) if game.info(car).doors else 0.0
+    side = _free_side(game, ped, car) if game.info(car).doors and not _is_locked_to(game, ped, car) else 0.0
     if not side:
         return False
-    vacate(game, car, PedState.GETTING_OUT)
+    unseat(game, ped, PedState.GETTING_OUT)
     ped.car, ped.side = car.id, side
-    car.wake()
+    if not ped.as_passenger:
+        car.wake()
     if game.info(car).chassis is not Chassis.BIKE:
         game.tell(Happening.DOOR_OPENED, ped.x, ped.y, ped.z)
     return True
@@ -184,11 +226,9 @@ def getting_out(game: Game, ped: Ped) -> None:
     info = game.info(car)
     frames = boarding_frames(info)
     _pass_through_door(game, ped, car, clamp(1.0 - ped.timer / (frames * 0.7), 0.0, 1.0))
-    if info.chassis is not Chassis.BIKE and ped.side > 0.0:
-        if ped.timer <= frames - DOOR_OPEN:
-            car.door = min(ped.timer, DOOR_OPEN)
-        elif car.door:
-            _shut_door(game, car)
+    _swing_door(car, info, ped, max(min(ped.timer, DOOR_OPEN, frames - ped.timer), 0))
+    if info.chassis is not Chassis.BIKE and ped.timer == frames:
+        game.tell(Happening.DOOR_CLOSED, car.x, car.y, car.z)
     if ped.timer >= frames or car.state is CarState.GONE:
         if not can_stand(game, ped.x, ped.y, ped.z):
             put_at(game, ped, car, 0.0, 0.0)

@@ -4,6 +4,8 @@ from typing import Final
 
 from gta.sim.cars.car import Car, CarState
 from gta.sim.city.terrain import ROAD
+from gta.sim.combat.harm import kill, knock_down, wound
+from gta.sim.deeds import Cause
 from gta.sim.events import Happening
 from gta.sim.game import Game
 from gta.sim.geometry import heading_of, length, sign
@@ -53,12 +55,11 @@ def _strike(game: Game, car: Car, body: Box, ped: Ped, speed: float) -> None:
     side_depth, end_depth = body.half_width - abs(left), body.half_length - abs(ahead)
     sliding = abs(car.vx * car.fy - car.vy * car.fx)
     force = speed if side_depth > GIRTH else sliding
-    if force > KILLING_SPEED:
-        run_over(game, ped)
+    if force > (FELLING_SPEED if game.is_tank(car) else KILLING_SPEED):
+        run_over(game, ped, Cause.CAR, car.driver)
     elif force > FELLING_SPEED and ped.state is not PedState.TUMBLING:
-        ped.health = max(ped.health - FELLING_HARM, 0)
-        ped.heading, ped.speed = heading_of(ped.x - car.x + car.vx, ped.y - car.y + car.vy), force
-        ped.become(PedState.TUMBLING)
+        wound(game, ped, FELLING_HARM, Cause.CAR, car.driver)
+        knock_down(game, ped, heading_of(ped.x - car.x + car.vx, ped.y - car.y + car.vy), force)
         game.tell(Happening.BUMPED_PED, ped.x, ped.y, ped.z, force)
         spread_panic(game, ped.x, ped.y, ped.z, ALARM_REACH)
     else:
@@ -69,8 +70,6 @@ def _strike(game: Game, car: Car, body: Box, ped: Ped, speed: float) -> None:
         shift(game, ped, x - ped.x, y - ped.y, with_cars=False)
 
 
-def run_over(game: Game, ped: Ped) -> None:
-    ped.health, ped.speed = 0, 0.0
-    ped.become(PedState.DEAD)
+def run_over(game: Game, ped: Ped, cause: Cause, by: int) -> None:
+    kill(game, ped, cause, by)
     game.tell(Happening.RUN_OVER, ped.x, ped.y, ped.z)
-    spread_panic(game, ped.x, ped.y, ped.z)

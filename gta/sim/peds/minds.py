@@ -6,7 +6,7 @@ from gta.sim.city.lanes import lane_towards
 from gta.sim.city.terrain import WATER
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, QUARTER_TURN, cosine, heading_of, length, sine, turn_towards, wrap
-from gta.sim.peds.ped import RUNNING, Aim, Ped, PedState
+from gta.sim.peds.ped import Aim, Ped, PedState
 from gta.sim.peds.strolling import choose_goal, is_pavement
 from gta.sim.peds.walking import STEP
 from gta.sim.traffic.lights import Colour, colour_for
@@ -69,7 +69,7 @@ def _someone_ahead(game: Game, ped: Ped) -> bool:
     for number in game.ped_grid.near(x, y, PERSONAL_SPACE):
         other = game.world.peds[number]
         close = abs(other.x - x) < PERSONAL_SPACE and abs(other.y - y) < PERSONAL_SPACE
-        if close and other is not ped and other.leader != ped.id and other.state is not PedState.DRIVING:
+        if close and other is not ped and other.leader != ped.id and other.car == NOBODY:
             return True
     return False
 
@@ -104,7 +104,7 @@ def _flee(game: Game, ped: Ped) -> None:
     if ped.aim_timer > FLEEING_FRAMES:
         choose_goal(game, ped, False)
         return
-    ped.heading, ped.speed = turn_towards(ped.heading, ped.course, 2.0 * TURN_RATE), RUNNING
+    ped.heading, ped.speed = turn_towards(ped.heading, ped.course, 2.0 * TURN_RATE), ped.pace
     perilous = _is_perilous(game, ped)
     if perilous or ped.hindered > 2:
         ped.heading = ped.course = wrap(ped.heading + QUARTER_TURN * game.world.play.between(1.0, 3.0))

@@ -25,11 +25,28 @@ class PedState(Enum):
     GOING_TO_CAR = auto()
     GETTING_IN = auto()
     DRIVING = auto()
+    PASSENGER = auto()
     GETTING_OUT = auto()
     RIDING = auto()
 
 
-WITH_A_CAR: Final = (PedState.GOING_TO_CAR, PedState.GETTING_IN, PedState.DRIVING, PedState.GETTING_OUT)
+WITH_A_CAR: Final = (
+    PedState.GOING_TO_CAR,
+    PedState.GETTING_IN,
+    PedState.DRIVING,
+    PedState.PASSENGER,
+    PedState.GETTING_OUT,
+)
+AT_LARGE: Final = (
+    PedState.ON_FOOT,
+    PedState.JUMPING,
+    PedState.FALLING,
+    PedState.TUMBLING,
+    PedState.GETTING_UP,
+    PedState.GOING_TO_CAR,
+    PedState.GETTING_IN,
+    PedState.GETTING_OUT,
+)
 
 
 class Aim(Enum):
@@ -48,6 +65,28 @@ class Look(Enum):
     MEDIC = auto()
 
 
+class Weapon(Enum):
+    """Numbered as in the mission script."""
+
+    FISTS = 0
+    PISTOL = 1
+    MACHINE_GUN = 2
+    ROCKET_LAUNCHER = 3
+    FLAMETHROWER = 4
+
+
+WEAPONS: Final = list(Weapon)
+
+
+class Team(Enum):
+    """Bullets pass through those on the team of whoever fired them."""
+
+    NONE = auto()
+    PLAYER = auto()
+    ENEMY = auto()
+    LAW = auto()
+
+
 @dataclass
 class Ped:
     """`timer` counts the frames in this state, and `stride` those of walking. `remap` 0 keeps the sprite's colours.
@@ -58,6 +97,9 @@ class Ped:
     `course` is the heading that the mind wants. `hindered` counts the frames for which something has been in the
     way, and `sidestep` those left of a step to the right, or to the left if negative. Someone who is `ORDERED` is
     steered from outside, by the law or a script, and someone who is `kept` does not vanish when unseen.
+
+    `pace` is the speed of running. The weapon can fire again in frame `ready_at`, and is raised until frame
+    `aiming_until`. `killer` and `lit_by` are people's ids. `as_passenger` says which seat in `car` is meant.
     """
 
     id: int = 0
@@ -85,6 +127,15 @@ class Ped:
     unseen: int = 0
     kept: bool = False
     look: Look = Look.CIVILIAN
+    team: Team = Team.NONE
+    pace: float = RUNNING
+    weapon: Weapon = Weapon.FISTS
+    ready_at: int = 0
+    aiming_until: int = 0
+    burning: bool = False
+    lit_by: int = NOBODY
+    killer: int = NOBODY
+    as_passenger: bool = False
 
     def intend(self, aim: Aim) -> None:
         self.aim = aim

@@ -14,5 +14,7 @@ def add_ped(game: Game, x: float, y: float, z: float, heading: float, remap: int
 
 
 def remove_ped(game: Game, ped: Ped) -> None:
-    ped.state = PedState.GONE
+    if ped.state is PedState.PASSENGER:
+        game.world.cars[ped.car].passengers.remove(ped.id)
+    ped.state, ped.burning = PedState.GONE, False
     game.ped_grid.remove(ped.id)

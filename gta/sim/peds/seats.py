@@ -1,4 +1,4 @@
-"""The ways in which a person takes a driver's seat, and loses it."""
+"""The ways in which a person takes a seat in a car, and loses it."""
 
 from typing import Final
 
@@ -28,7 +28,7 @@ def put_at(game: Game, ped: Ped, car: Car, ahead: float, left: float) -> None:
 
 def sit(game: Game, ped: Ped, car: Car) -> None:
     ped.become(PedState.DRIVING)
-    ped.car, ped.speed = car.id, 0.0
+    ped.car, ped.speed, ped.as_passenger = car.id, 0.0, False
     car.driver, car.fallen = ped.id, False
     ahead, left = seat_of(game.info(car))
     put_at(game, ped, car, ahead, left)
@@ -49,6 +49,31 @@ def throw_rider(game: Game, car: Car, speed: float) -> None:
     game.tell(Happening.SCREAM, ped.x, ped.y, ped.z)
 
 
-def drown_driver(game: Game, car: Car) -> None:
-    put_at(game, game.world.peds[car.driver], car, 0.0, 0.0)
-    vacate(game, car, PedState.DROWNING)
+def sit_as_passenger(game: Game, ped: Ped, car: Car) -> None:
+    ped.become(PedState.PASSENGER)
+    ped.car, ped.speed, ped.as_passenger = car.id, 0.0, True
+    car.passengers.append(ped.id)
+    ride(game, ped)
+
+
+def ride(game: Game, ped: Ped) -> None:
+    """A passenger sits beside the driver."""
+    car = game.world.cars[ped.car]
+    ahead, left = seat_of(game.info(car))
+    put_at(game, ped, car, ahead, -left)
+
+
+def unseat(game: Game, ped: Ped, state: PedState) -> None:
+    """Changes the state of someone who may be in a car."""
+    if ped.state is PedState.DRIVING:
+        vacate(game, game.world.cars[ped.car], state)
+        return
+    if ped.state is PedState.PASSENGER:
+        game.world.cars[ped.car].passengers.remove(ped.id)
+    ped.become(state)
+
+
+def drown_occupants(game: Game, car: Car) -> None:
+    for number in car.occupants():
+        put_at(game, game.world.peds[number], car, 0.0, 0.0)
+        unseat(game, game.world.peds[number], PedState.DROWNING)

@@ -5,7 +5,7 @@ from typing import Final
 from gta.sim.events import Happening
 from gta.sim.game import Game
 from gta.sim.geometry import approach, length
-from gta.sim.peds.boarding import driving, getting_in, getting_out, going_to_car
+from gta.sim.peds.boarding import driving, getting_in, getting_out, going_to_car, riding_along
 from gta.sim.peds.minds import think
 from gta.sim.peds.ped import Ped, PedState
 from gta.sim.peds.walking import STEP, find_footing, is_on_a_car, shift, stride
@@ -32,6 +32,8 @@ def move_peds(game: Game) -> None:
             _on_foot(game, ped)
         elif state is PedState.DRIVING:
             driving(game, ped)
+        elif state is PedState.PASSENGER:
+            riding_along(game, ped)
         elif state is PedState.JUMPING:
             _jumping(game, ped)
         elif state is PedState.FALLING:
@@ -105,7 +107,7 @@ def _falling(game: Game, ped: Ped) -> None:
 def _tumbling(game: Game, ped: Ped) -> None:
     ped.speed = approach(ped.speed, 0.0, 0.4)
     stride(game, ped, with_cars=False)
-    if ped.timer >= LYING_FRAMES:
+    if ped.timer >= LYING_FRAMES or (ped.health == 0 and ped.speed == 0.0):
         ped.become(PedState.GETTING_UP if ped.health else PedState.DEAD)
     find_footing(game, ped)
 

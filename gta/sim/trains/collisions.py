@@ -6,9 +6,11 @@ from gta.formats.carinfo import Chassis
 from gta.sim.cars.car import WRECKED, Car, CarState
 from gta.sim.cars.damage import hurt_car, take_blow
 from gta.sim.cars.pool import add_car
+from gta.sim.combat.fuses import explode
+from gta.sim.deeds import Act, Cause
 from gta.sim.events import Happening
 from gta.sim.game import Game
-from gta.sim.geometry import sign
+from gta.sim.geometry import NOBODY, sign
 from gta.sim.objects.footprints import SAME_LEVEL
 from gta.sim.objects.kicks import sweep
 from gta.sim.peds.knocks import run_over
@@ -36,14 +38,14 @@ BLOWS_SURVIVED: Final = 10
 
 
 def plough(game: Game, train: Train) -> None:
-    world = game.world
+    world, driver = game.world, _driver_of(game, train)
     for carriage in game.carriages(train):
-        sweep(game, carriage, carriage.z, carriage.fx * train.speed, carriage.fy * train.speed)
+        sweep(game, carriage, carriage.z, carriage.fx * train.speed, carriage.fy * train.speed, driver)
         for number in game.ped_grid.near(carriage.x, carriage.y, CARRIAGE_LENGTH / 2.0):
             ped = world.peds[number]
             under = abs(ped.z - carriage.z) < SAME_LEVEL and carriage.depth(ped.x, ped.y) > 0.0
             if under and ped.state in ON_THEIR_FEET:
-                run_over(game, ped)
+                run_over(game, ped, Cause.TRAIN, driver)
         for number in game.car_grid.near(carriage.x, carriage.y, CARRIAGE_LENGTH):
             car = world.cars[number]
             if abs(car.z - carriage.z) < SAME_LEVEL and car.state is not CarState.SINKING:
@@ -51,7 +53,11 @@ def plough(game: Game, train: Train) -> None:
                 if touch is not None:
                     _hit_car(game, train, carriage, car, touch)
     if train.blows > BLOWS_SURVIVED:
-        wreck_train(game, train)
+        wreck_train(game, train, driver)
+
+
+def _driver_of(game: Game, train: Train) -> int:
+    return game.world.player.ped if train.state is TrainState.DRIVEN else NOBODY
 
 
 def _hit_car(game: Game, train: Train, carriage: Carriage, car: Car, touch: Contact) -> None:
@@ -63,7 +69,7 @@ def _hit_car(game: Game, train: Train, carriage: Carriage, car: Car, touch: Cont
         return
     aside = abs(train.speed) * sign(carriage.left(car.x, car.y))
     take_blow(game, car, touch.x, touch.y, 3.0 * closing, 0.0)
-    hurt_car(car, CAR_DAMAGE)
+    hurt_car(car, CAR_DAMAGE, _driver_of(game, train), Cause.TRAIN)
     car.vx, car.vy = THROW * vx + THROW_ASIDE * aside * carriage.fy, THROW * vy - THROW_ASIDE * aside * carriage.fx
     car.spin += THROW_SPIN * aside
     game.tell(Happening.HIT_CAR, touch.x, touch.y, car.z, 2.0 * closing)
@@ -78,8 +84,9 @@ def hit_other_trains(game: Game, train: Train) -> None:
     for other in game.world.railway.trains:
         near = other is not train and max(abs(other.x - train.x), abs(other.y - train.y)) < TRAIN_LENGTH
         if near and TrainState.WRECKED not in (train.state, other.state) and _touch(game, train, other):
-            wreck_train(game, train)
-            wreck_train(game, other)
+            by = max(_driver_of(game, train), _driver_of(game, other))
+            wreck_train(game, train, by)
+            wreck_train(game, other, by)
 
 
 def _touch(game: Game, train: Train, other: Train) -> bool:
@@ -90,18 +97,27 @@ def _touch(game: Game, train: Train, other: Train) -> bool:
     return False
 
 
-def wreck_train(game: Game, train: Train) -> None:
-    """Each carriage becomes a wrecked vehicle, if the style has one for it, and slews on."""
+def wreck_train_at(game: Game, carriage: Carriage, by: int) -> None:
+    for train in game.world.railway.trains:
+        if carriage in game.carriages(train):
+            wreck_train(game, train, by)
+
+
+def wreck_train(game: Game, train: Train, by: int = NOBODY) -> None:
+    """Each carriage blows up, as a vehicle that slews on if the style has one for it."""
     if train.state is TrainState.WRECKED:
         return
+    game.blame(by, Act.WRECKED_TRAIN, Cause.TRAIN, train.id, train.x, train.y, train.z)
     records = [record for record, info in enumerate(game.city.models) if info.chassis is Chassis.TRAIN]
     for carriage in game.carriages(train):
         game.tell(Happening.TRAIN_CRASH, carriage.x, carriage.y, carriage.z, abs(train.speed))
         if records:
             wreck = add_car(game, records[0], carriage.x, carriage.y, carriage.z, carriage.heading)
-            hurt_car(wreck, WRECKED)
+            hurt_car(wreck, WRECKED, by, Cause.TRAIN)
             wreck.vx, wreck.vy = carriage.fx * train.speed, carriage.fy * train.speed
             wreck.spin = game.world.play.between(-THROW_SPIN, THROW_SPIN) * (2.0 + abs(train.speed))
             wreck.wake()
+        else:
+            explode(game, carriage.x, carriage.y, carriage.z, by)
     train.speed, train.doors = 0.0, 0
     train.become(TrainState.WRECKED)
