@@ -13,6 +13,7 @@ from gta.sound.announcer import Announcer
 from gta.sound.cars import CarSounds
 from gta.sound.desk import Bank
 from gta.sound.ear import Ear
+from gta.sound.fires import hear_fires
 from gta.sound.happenings import HappeningSounds
 from gta.sound.loops import Loops
 from gta.sound.numbers import SPEECH_BANK
@@ -63,6 +64,7 @@ class Speakers:
         self.radio.hear(game, controls.pressed(Button.RADIO))
         self.cars.hear(game, self.radio.deck.started())
         hear_trains(self.loops, game)
+        hear_fires(self.loops, game)
         self.happenings.hear(game)
         self.announcer.hear(game.world.notices)
         self.scanner.hear(game)

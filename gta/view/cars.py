@@ -1,18 +1,38 @@
-"""How cars look: colours, dents, doors, a bike's lean, and the marks that they leave."""
+"""How cars look: colours, dents, doors, lights, wrecks, a bike's lean, and the marks that they leave."""
 
 from typing import Final
 
-from gta.formats.carinfo import Chassis
+from gta.formats.carinfo import CarInfo, Chassis
 from gta.formats.sprites import Group
 from gta.sim.cars.car import Car, CarState
 from gta.sim.game import Game
-from gta.view.drawlist import CARS, ON_THE_FLOOR, DrawList
+from gta.sim.geometry import cosine, sine, wrap
+from gta.view.drawlist import CARS, ON_THE_FLOOR, OVER_CARS, OWN_COLOURS, DrawList
 
 FIRST_DOOR_DELTA: Final = 6
+FIRST_REAR_DOOR_DELTA: Final = 11
+FIRST_SIREN_DELTA: Final = 15
+SIREN_PACE: Final = 8
 LEANING_LEFT: Final = 0
 LEANING_RIGHT: Final = 4
 FALLEN_BIKE: Final = 7
 SKID_MARK: Final = 11
+
+# Types of object, and how far the barrel's middle is from the turret's.
+TURRET: Final = 33
+BARREL: Final = 34
+BURNT_TURRET: Final = 38
+BURNT_BARREL: Final = 39
+BARREL_OFFSET: Final = 33.0
+
+# Pictures of wrecks. There are two of a car.
+BURNT_CAR: Final = 0
+BURNT_MODEL: Final = 2
+BURNT_BUS: Final = 3
+BURNT_TANK: Final = 4
+BURNT_BIKE: Final = 5
+MODEL_LENGTH: Final = 36
+BUS_LENGTH: Final = 90
 
 
 def draw_car(sprites: DrawList, game: Game, car: Car) -> None:
@@ -20,13 +40,48 @@ def draw_car(sprites: DrawList, game: Game, car: Car) -> None:
     sprite, deltas = sprites.style.car_sprite(info), car.dents
     if info.chassis is Chassis.BIKE:
         sprite, deltas = sprite + _bike_pose(car), 0
-    elif car.door:
-        deltas |= 1 << (FIRST_DOOR_DELTA + car.door - 1)
+    else:
+        deltas |= _moving_parts(game, car)
     sinking = car.state is CarState.SINKING
     depth = sprites.depth(car.x, car.y, car.z, info.length / 2.0, CARS)
     z = car.z + 2.0 * car.timer if sinking else car.z
     palette = sprites.car_palette(car.record, car.remap)
+    if car.burnt_out and sprites.sprite(Group.WRECKED_CAR, _wreck(car, info)) >= 0:
+        sprite, palette, deltas = sprites.sprite(Group.WRECKED_CAR, _wreck(car, info)), OWN_COLOURS, 0
     sprites.add(sprite, car.x, car.y, z, depth, car.heading, palette, deltas, sinking and car.timer > 10)
+    if info.chassis is Chassis.TANK:
+        _draw_turret(sprites, car, z, depth + CARS - OVER_CARS)
+
+
+def _moving_parts(game: Game, car: Car) -> int:
+    deltas = 1 << (FIRST_SIREN_DELTA + game.world.frame // SIREN_PACE % 2) if car.siren else 0
+    if car.door:
+        deltas |= 1 << (FIRST_DOOR_DELTA + car.door - 1)
+    if car.rear_door:
+        deltas |= 1 << (FIRST_REAR_DOOR_DELTA + car.rear_door - 1)
+    return deltas
+
+
+def _wreck(car: Car, info: CarInfo) -> int:
+    if info.chassis is Chassis.BIKE:
+        return BURNT_BIKE
+    if info.chassis is Chassis.TANK:
+        return BURNT_TANK
+    return (
+        BURNT_BUS
+        if info.length > BUS_LENGTH
+        else BURNT_MODEL
+        if info.length < MODEL_LENGTH
+        else BURNT_CAR + car.id % 2
+    )
+
+
+def _draw_turret(sprites: DrawList, tank: Car, z: float, depth: int) -> None:
+    heading = wrap(tank.heading + tank.turret)
+    x, y = tank.x + BARREL_OFFSET * sine(heading), tank.y + BARREL_OFFSET * cosine(heading)
+    sprites.add(sprites.object_sprite(BURNT_BARREL if tank.burnt_out else BARREL, 0), x, y, z, depth, heading)
+    turret = sprites.object_sprite(BURNT_TURRET if tank.burnt_out else TURRET, 0)
+    sprites.add(turret, tank.x, tank.y, z, depth - 1, heading)
 
 
 def _bike_pose(car: Car) -> int:
@@ -37,10 +92,7 @@ def _bike_pose(car: Car) -> int:
 
 
 def draw_marks(sprites: DrawList, game: Game) -> None:
-    objects, camera = sprites.style.objects, game.world.camera
-    if len(objects) <= SKID_MARK:
-        return
-    sprite = sprites.sprite(Group.OBJECT, objects[SKID_MARK].sprite)
+    camera, sprite = game.world.camera, sprites.object_sprite(SKID_MARK, 0)
     for mark in game.world.marks.laid:
         if camera.sees(mark.x, mark.y, mark.z, 16.0):
             depth = sprites.depth(mark.x, mark.y, mark.z, 0.0, ON_THE_FLOOR)

@@ -6,9 +6,9 @@ from gta.formats.carinfo import Chassis
 from gta.formats.sprites import Group
 from gta.sim.city.terrain import WATER
 from gta.sim.game import Game
-from gta.sim.geometry import NOBODY
-from gta.sim.peds.ped import Ped, PedState
-from gta.view.drawlist import LOW, OVER_CARS, UNDER_CARS, DrawList
+from gta.sim.geometry import NOBODY, SOUTH
+from gta.sim.peds.ped import Look, Ped, PedState, Weapon
+from gta.view.drawlist import LOW, ON_THE_FLOOR, OVER_CARS, UNDER_CARS, DrawList
 
 HIDDEN: Final = -1
 WALKING: Final = 0
@@ -27,13 +27,37 @@ JUMPING: Final = 91
 IN_CONVERTIBLE: Final = 97
 STANDING: Final = 98
 ELECTROCUTED: Final = [172, 173, 174, 173, 174, 173, 174, 173, 174, 175, 176]
+ARRESTED: Final = 49
+PUNCHING: Final = 50
+PUNCH_PICTURES: Final = 6
+# With a weapon raised, by its value: standing, and the first of eight for walking and for running.
+AIMING: Final = [PUNCHING, 89, 152, 170, 134]
+AIMING_WALK: Final = [PUNCHING, 99, 136, 154, 118]
+AIMING_RUN: Final = [181, 107, 144, 162, 126]
+
+# An officer's pictures follow a civilian's, as far as `STANDING`. Of the later ones there are only these few.
+OFFICER: Final = 189
+OFFICER_EXTRAS: Final = {172: 288, 173: 289, 174: 290, 175: 291, 176: 292, 152: 293}
+MEDIC_REMAP: Final = 24
+
+# Types of object.
+SMALL_FIRE: Final = 46
+SPREADING_BLOOD: Final = 63
+BLOOD_POOL: Final = 64
+SPREADING_PICTURES: Final = 6
+SPREADING_PACE: Final = 4
 
 
 def draw_ped(sprites: DrawList, game: Game, ped: Ped) -> None:
     state = ped.state
     picture, rank, reach = HIDDEN, UNDER_CARS, 8.0
     x, y = ped.x, ped.y
-    if ped.car != NOBODY and state in (PedState.DRIVING, PedState.GETTING_IN, PedState.GETTING_OUT):
+    if ped.car != NOBODY and state in (
+        PedState.DRIVING,
+        PedState.PASSENGER,
+        PedState.GETTING_IN,
+        PedState.GETTING_OUT,
+    ):
         car = game.world.cars[ped.car]
         info = game.info(car)
         is_bike = info.chassis is Chassis.BIKE
@@ -42,12 +66,48 @@ def draw_ped(sprites: DrawList, game: Game, ped: Ped) -> None:
         x, y, reach = car.x, car.y, info.length / 2.0
     elif state is PedState.DEAD:
         picture, rank = HIDDEN if game.terrain.ground_at(x, y, ped.z) == WATER else DEAD, LOW
+        if picture == DEAD:
+            _draw_blood(sprites, ped)
+    elif state is PedState.ON_FOOT and game.world.frame < max(ped.aiming_until, ped.ready_at):
+        picture = _attacking(game, ped)
     elif state is not PedState.RIDING:
         picture = _on_foot(ped)
         rank = OVER_CARS if state is PedState.JUMPING or state is PedState.TUMBLING else UNDER_CARS
     depth = sprites.depth(x, y, ped.z, reach, rank)
-    sprite = sprites.sprite(Group.PED, picture)
-    sprites.add(sprite, ped.x, ped.y, ped.z, depth, ped.heading, sprites.ped_palette(ped.remap))
+    remap = ped.remap or (MEDIC_REMAP if ped.look is Look.MEDIC else 0)
+    sprites.add(_sprite(sprites, ped, picture), ped.x, ped.y, ped.z, depth, ped.heading, sprites.ped_palette(remap))
+    if ped.burning:
+        flames = sprites.object_sprite(SMALL_FIRE, (game.world.frame + ped.id) // 2 % 8)
+        sprites.add(flames, ped.x, ped.y, ped.z, depth - 1, SOUTH)
+
+
+def _sprite(sprites: DrawList, ped: Ped, picture: int) -> int:
+    """In a style with no uniforms, everyone is a civilian."""
+    uniformed = HIDDEN
+    if ped.look is not Look.CIVILIAN and picture != HIDDEN:
+        number = OFFICER + picture if picture <= STANDING else OFFICER_EXTRAS.get(picture, HIDDEN)
+        uniformed = sprites.sprite(Group.PED, number)
+    return sprites.sprite(Group.PED, picture) if uniformed == HIDDEN else uniformed
+
+
+def _draw_blood(sprites: DrawList, ped: Ped) -> None:
+    picture = ped.timer // SPREADING_PACE
+    spreading = picture < SPREADING_PICTURES
+    sprite = sprites.object_sprite(SPREADING_BLOOD, picture) if spreading else sprites.object_sprite(BLOOD_POOL, 0)
+    sprites.add(sprite, ped.x, ped.y, ped.z, sprites.depth(ped.x, ped.y, ped.z, 8.0, ON_THE_FLOOR), ped.heading)
+
+
+def _attacking(game: Game, ped: Ped) -> int:
+    """Those in uniform have no pictures of shooting on the move."""
+    number: int = ped.weapon.value
+    uniformed = ped.look is not Look.CIVILIAN
+    if ped.weapon is Weapon.FISTS and (ped.speed <= 2.5 or uniformed):
+        return PUNCHING + (game.world.frame - ped.ready_at) // 2 % PUNCH_PICTURES
+    if uniformed:
+        return _on_foot(ped) if ped.speed else AIMING[number if ped.weapon is Weapon.MACHINE_GUN else 1]
+    if ped.speed == 0.0:
+        return AIMING[number]
+    return (AIMING_RUN if ped.speed > 2.5 else AIMING_WALK)[number] + ped.stride // 2 % 8
 
 
 def _part(first: int, count: int, ped: Ped) -> int:
@@ -69,18 +129,20 @@ def _on_foot(ped: Ped) -> int:
         return DROWNING + ped.timer // 4 % 2
     if state is PedState.ELECTROCUTED:
         return ELECTROCUTED[_part(0, len(ELECTROCUTED), ped)]
+    if state is PedState.ARRESTED:
+        return ARRESTED
     if ped.speed == 0.0:
         return STANDING
     return (RUNNING if ped.speed > 2.5 else WALKING) + ped.stride // 2 % 8
 
 
 def _by_car(ped: Ped, convertible: bool) -> int:
-    if ped.state is PedState.DRIVING:
+    if ped.state is PedState.DRIVING or ped.state is PedState.PASSENGER:
         return IN_CONVERTIBLE if convertible else HIDDEN
     return _part(ENTERING_CAR if ped.state is PedState.GETTING_IN else LEAVING_CAR, 9, ped)
 
 
 def _by_bike(ped: Ped) -> int:
-    if ped.state is PedState.DRIVING:
+    if ped.state is PedState.DRIVING or ped.state is PedState.PASSENGER:
         return ON_BIKE
     return _part(MOUNTING if ped.state is PedState.GETTING_IN else DISMOUNTING, 4, ped)

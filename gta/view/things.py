@@ -5,6 +5,7 @@ from typing import Final
 from gta.formats.objectinfo import Behaviour
 from gta.formats.sprites import Group
 from gta.sim.game import Game
+from gta.sim.objects.effects import BLACK_SMOKE, SMOKE
 from gta.sim.objects.kinds import TREES, Kind
 from gta.sim.objects.motion import SINKING_FRAMES
 from gta.sim.objects.thing import Thing, ThingState
@@ -31,9 +32,12 @@ def draw_thing(sprites: DrawList, game: Game, thing: Thing) -> None:
     z = thing.z - OVERHEAD if rank == OVERHEAD else thing.z
     if thing.state is ThingState.TUMBLING:
         z -= min(age * thing.speed / 3.0, HIGHEST_BOUND)
-    depth = sprites.depth(thing.x, thing.y, thing.z, 8.0, rank)
-    fading = thing.state is ThingState.SINKING and not kind.has_poses
-    sprites.add(sprite, thing.x, thing.y, z, depth, thing.heading, blended=fading)
+    drift = float(age) if thing.kind == SMOKE or thing.kind == BLACK_SMOKE else 0.0
+    depth = sprites.depth(thing.x, thing.y, thing.z, 8.0, OVERHEAD if drift else rank)
+    fading = drift > 0.0 or (thing.state is ThingState.SINKING and not kind.has_poses)
+    sprites.add(
+        sprite, thing.x + drift / 2.0, thing.y - drift / 2.0, z - drift, depth, thing.heading, blended=fading
+    )
 
 
 def _picture(kind: Kind, thing: Thing, age: int) -> int:
