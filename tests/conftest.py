@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.arsenal import real_street, town_street
+
 
 @pytest.fixture(scope="session")
 def real_data():
@@ -17,3 +19,9 @@ def real_data():
 def demo(real_data):
     """The demo's files by name, as the game takes them."""
     return {path.name.upper(): path.read_bytes() for path in (real_data / "demo").rglob("*") if path.is_file()}
+
+
+@pytest.fixture(params=["town", "real"])
+def street(request):
+    """The same empty street in the town, and then in the real city."""
+    return town_street() if request.param == "town" else real_street(request.getfixturevalue("demo"))

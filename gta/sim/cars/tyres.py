@@ -53,6 +53,12 @@ def roll(car: Car, info: CarInfo) -> None:
     car.skidding = abs(rear_slip) > SKID_SLIP or (car.handbrake and abs(ahead) > SKID_SLIP)
 
 
+def top_speed(info: CarInfo) -> float:
+    """What its record says, unless its tyres hold it to less."""
+    drag = info.rolling_grip * (1.0 + (BUS_REAR_GRIP if info.model == CITY_BUS else REAR_GRIP))
+    return info.thrust / drag if 0.0 < info.thrust < drag * info.max_speed else float(info.max_speed)
+
+
 def _thrust(car: Car, info: CarInfo) -> float:
     if not car.engine_on or car.damage >= WRECKED:
         return 0.0

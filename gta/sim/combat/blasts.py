@@ -32,10 +32,11 @@ SMOKING_AGE: Final = 18
 
 
 def run_blasts(game: Game) -> None:
+    """The list may grow meanwhile, as one blast sets off another."""
     combat = game.world.combat
     if not combat.blasts:
         return
-    for blast in list(combat.blasts):
+    for blast in combat.blasts:
         blast.age += 1
         if blast.age == 0:
             game.tell(Happening.EXPLODED, blast.x, blast.y, blast.z)

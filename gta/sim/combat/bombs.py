@@ -4,6 +4,7 @@ from typing import Final
 
 from gta.sim.cars.car import Bomb, Car
 from gta.sim.cars.damage import wreck_car
+from gta.sim.cars.tyres import top_speed
 from gta.sim.deeds import Act, Cause
 from gta.sim.events import Happening
 from gta.sim.game import Game
@@ -31,16 +32,16 @@ def press_trigger(game: Game, car: Car) -> None:
 
 
 def run_bomb(game: Game, car: Car) -> None:
-    bomb, speed, top_speed = car.bomb, length(car.vx, car.vy), game.info(car).max_speed
+    bomb, speed, top = car.bomb, length(car.vx, car.vy), top_speed(game.info(car))
     if bomb is Bomb.LIT:
         car.fuse -= 1
-    elif bomb is Bomb.SPEED and speed > PRIMING_SPEED * top_speed:
+    elif bomb is Bomb.SPEED and speed > PRIMING_SPEED * top:
         car.bomb = Bomb.PRIMED
         _announce(game, car, Act.BOMB_PRIMED)
     if (
         (bomb is Bomb.LIT and car.fuse <= 0)
         or (bomb is Bomb.FRAGILE and car.damage > FRAGILE_DAMAGE)
-        or (bomb is Bomb.PRIMED and speed < SAFE_SPEED * top_speed)
+        or (bomb is Bomb.PRIMED and speed < SAFE_SPEED * top)
     ):
         wreck_car(car, car.bomber)
 
