@@ -2,18 +2,24 @@
 
 from typing import Final
 
+from gta.formats.bank import Sound
 from gta.sim.chance import Chance
 from gta.sim.score.notices import TALK, Channel, Inbox, Notices, Voice
 from gta.sim.score.telling import FRAMES_PER_SECOND
 from gta.sound.desk import ANNOUNCER_VOICE, BABBLE_VOICE, CENTRE, EFFECTS_VOLUME, PAGER_VOICE, Bank, play_once
+from gta.sound.scanner import OPENINGS
 from gta_ext.mixer import Mixer
 
 # In a city's bank.
-BABBLE: Final = 29
 PAGER_BEEP: Final = 40
 COUNTDOWN_BEEP: Final = 71
 # How many lines `Voice.CHEER` is the first of.
 CHEERS: Final = 4
+# Babble is a run of the scanner's words, played much too fast.
+BABBLE_STARTS: Final = 15
+BABBLE_WORDS: Final = 20
+BABBLE_RATE: Final = 16000
+BABBLE_LEVEL: Final = 0.47
 
 
 class Announcer:
@@ -31,12 +37,17 @@ class Announcer:
             elif notice.channel is Channel.PAGER:
                 self._play(PAGER_VOICE, PAGER_BEEP)
             elif notice.channel in TALK:
-                self._play(BABBLE_VOICE, BABBLE)
+                self._babble()
         if notices.countdowns and notices.countdowns[0].frames % FRAMES_PER_SECOND == 0:
             self._play(PAGER_VOICE, COUNTDOWN_BEEP)
 
     def _play(self, voice: int, sound: int) -> None:
         play_once(self.mixer, voice, self.bank.sound(sound), EFFECTS_VOLUME, CENTRE)
+
+    def _babble(self) -> None:
+        first = OPENINGS[0] + self.chance.below(BABBLE_STARTS)
+        words = b"".join([self.bank.sound(word).data for word in range(first, first + BABBLE_WORDS)])
+        play_once(self.mixer, BABBLE_VOICE, Sound(words, BABBLE_RATE), EFFECTS_VOLUME * BABBLE_LEVEL, CENTRE)
 
     def _say(self, line: int) -> None:
         """A cheer interrupts nothing."""

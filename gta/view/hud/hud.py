@@ -8,10 +8,12 @@ from gta.sim.controls import Button, Controls
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, block_of
 from gta.sim.score.notices import Channel, Inbox, Notice
+from gta.sim.score.telling import seconds_in
 from gta.view.hud.areas import area_name
 from gta.view.hud.arrows import Pointer, mark_hidden_player
 from gta.view.hud.counters import Counters, draw_heads
 from gta.view.hud.headline import Headline
+from gta.view.hud.kit import draw_kit
 from gta.view.hud.lettering import DIGITS, Lettering
 from gta.view.hud.pager import Pager
 from gta.view.hud.panels import Pause, draw_panel, panel_of
@@ -47,6 +49,7 @@ class Hud:
         self.area_sign = Sign(list(STREET_SIGN_HALVES), Lettering(files, "STREET2.FON"), 4)
         self.car_sign = Sign([CAR_SIGN], self.plain, 6)
         self.zone_sign = Sign([], self.plain, 0, BRIGHT_INK)
+        self.fuse_sign = Sign([], self.plain, 0, BRIGHT_INK)
         self.counters = Counters(files)
         self.pager = Pager(Lettering(files, "PAGER2.FON", capitals=True), self.texts, scroll)
         self.subtitles = Subtitles(self.plain, frames_per_letter)
@@ -69,6 +72,7 @@ class Hud:
         self.headline.age()
         self._name_area(game, controls.pressed(Button.AREA))
         self._name_car(game)
+        self._count_fuse(game)
         for notice in self._inbox.take(world.notices):
             self._show(notice)
         if controls.pressed(Button.LAST_BRIEF):
@@ -91,12 +95,14 @@ class Hud:
             self.red_pointer.draw(screen, game, world.notices.red_arrow)
             self.pointer.draw(screen, game, world.notices.arrow)
             draw_pop_ups(screen, self.pop_up_digits, world)
-            self.headline.draw(screen)
         self.signs.draw(screen, draw_heads(screen, world))
-        self.pager.draw(screen, world.frame)
+        draw_kit(screen, self.plain, game, self.pager.draw(screen, world.frame))
         self.counters.draw(screen, world)
         self.subtitles.draw(screen)
-        draw_panel(screen, self.plain, panel)
+        if panel:
+            draw_panel(screen, self.plain, panel)
+        else:
+            self.headline.draw(screen)
 
     def _show(self, notice: Notice) -> None:
         channel, text = notice.channel, wording(self.texts, notice)
@@ -127,3 +133,10 @@ class Hud:
         if car is not None and car.id != self._car:
             self.signs.show(self.car_sign, self.texts.get(f"car{game.info(car).model}", ""))
         self._car = NOBODY if car is None else car.id
+
+    def _count_fuse(self, game: Game) -> None:
+        """Of the car that the player is in, or has just left."""
+        last = game.world.player.last_car
+        car = None if last == NOBODY else game.world.cars[last]
+        if car is not None and car.fuse > 0 and car.bomber == game.world.player.ped:
+            self.signs.show(self.fuse_sign, f"{self.texts.get('bomb_set', '')} {seconds_in(car.fuse)}", 1)

@@ -29,11 +29,11 @@ class Signs:
     def __init__(self) -> None:
         self.showing: list[Sign] = []
 
-    def show(self, sign: Sign, text: str) -> None:
+    def show(self, sign: Sign, text: str, frames: int = SHOWN_FRAMES) -> None:
         """A sign that is up already stays in its place."""
         if text != sign.text:
             sign.text, sign.image = text, sign.lettering.write(text)
-        sign.frames_left = 0 if sign.image is None else SHOWN_FRAMES
+        sign.frames_left = 0 if sign.image is None else frames
         if sign not in self.showing:
             self.showing.insert(0, sign)
 

@@ -1,0 +1,121 @@
+"""What each deed pays. Awards of one kind in quick succession make a combo, in which each is worth more."""
+
+from typing import Final
+
+from gta.sim.cars.car import CarState
+from gta.sim.deeds import Act, Cause, Deed
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY
+from gta.sim.law.crimes import RECKLESS_SPEED
+from gta.sim.peds.crowd import FOLLOWERS, ROBES
+from gta.sim.peds.ped import Look, Ped, PedState
+from gta.sim.score.notices import Channel, Voice
+from gta.sim.score.points import add_cash, add_points_at
+from gta.sim.score.tally import Award, Bounty
+from gta.sim.score.telling import announce, tell
+
+POINTS: Final = {
+    Award.SHUNT: 10,
+    Award.THEFT: 100,
+    Award.WRECK: 100,
+    Award.SERVICE_WRECK: 300,
+    Award.TRAIN_WRECK: 10_000,
+    Award.PASSER_BY: 100,
+    Award.MONK: 100,
+    Award.MEDIC: 100,
+    Award.OFFICER: 1000,
+}
+# In a combo these rise by their own worth each time. The others double.
+ADDING_UP: Final = (Award.SHUNT, Award.PASSER_BY)
+COMBO_FRAMES: Final = 13
+# By then even the cheapest award is more than the score can hold.
+MOST_DOUBLINGS: Final = 24
+GOURANGA: Final = 12_300
+
+# By model: squad cars, ambulances and the fire engine, then the limousine and the bus.
+SERVICE_THEFTS: Final = {4: 250, 32: 250, 5: 200, 15: 200, 16: 200, 42: 150}
+THEFTS: Final = {**SERVICE_THEFTS, 35: 250, 43: 50}
+
+# A killing is worth so many times more.
+METHODS: Final = {Cause.BULLET: 2, Cause.BLAST: 3, Cause.FIRE: 10}
+WITH_A_SERVICE_CAR: Final = 2
+WITH_THEIR_OWN_CAR: Final = 7
+
+
+def pay_for(game: Game, deed: Deed) -> None:
+    act = deed.act
+    if act is Act.KILLED_PED and deed.victim != game.world.player.ped:
+        _pay_for_killing(game, deed, game.world.peds[deed.victim])
+    elif act is Act.HIT_CAR and deed.cause is Cause.CAR and deed.force > RECKLESS_SPEED:
+        _award(game, deed, Award.SHUNT, POINTS[Award.SHUNT])
+    elif act is Act.STOLE_CAR or act is Act.HIJACKED_CAR:
+        _award(game, deed, Award.THEFT, THEFTS.get(_model(game, deed.victim), POINTS[Award.THEFT]))
+    elif act is Act.WRECKED_CAR:
+        kind = Award.SERVICE_WRECK if _model(game, deed.victim) in SERVICE_THEFTS else Award.WRECK
+        _award(game, deed, kind, POINTS[kind])
+    elif act is Act.WRECKED_TRAIN:
+        _award(game, deed, Award.TRAIN_WRECK, POINTS[Award.TRAIN_WRECK])
+
+
+def set_bounty(game: Game, ped: Ped, points: int) -> None:
+    """What killing this person pays, in place of the usual. Below zero it is a fine."""
+    tally = game.world.tally
+    tally.bounties = [each for each in tally.bounties if each.ped != ped.id] + [Bounty(ped.id, points)]
+
+
+def _model(game: Game, car: int) -> int:
+    return game.info(game.world.cars[car]).model
+
+
+def _award(game: Game, deed: Deed, kind: Award, points: int) -> None:
+    tally = game.world.tally
+    tally.combo = tally.combo + 1 if tally.combo_frames and tally.combo_kind is kind else 1
+    tally.combo_kind, tally.combo_frames = kind, COMBO_FRAMES + 1
+    times = tally.combo if kind in ADDING_UP else 1 << min(tally.combo - 1, MOST_DOUBLINGS)
+    add_points_at(game, points * times, deed.x, deed.y, deed.z)
+
+
+def _pay_for_killing(game: Game, deed: Deed, victim: Ped) -> None:
+    tally = game.world.tally
+    kind = _kind_of(victim)
+    points = next((each.points for each in tally.bounties if each.ped == victim.id), POINTS[kind])
+    if points < 0:
+        add_cash(game, points)
+        return
+    _award(game, deed, kind, points * _method(game, deed))
+    if kind is Award.MONK and tally.combo == FOLLOWERS + 1:
+        add_points_at(game, GOURANGA, deed.x, deed.y, deed.z)
+        tell(game, Channel.URGENT, "8787")
+    if game.world.notices.frenzy_timer or game.world.combat.kit.frenzy_frames:
+        announce(game, Voice.CHEER)
+
+
+def _kind_of(victim: Ped) -> Award:
+    if victim.look is Look.CIVILIAN:
+        return Award.MONK if victim.remap == ROBES else Award.PASSER_BY
+    return Award.OFFICER if victim.look is Look.OFFICER else Award.MEDIC
+
+
+def _method(game: Game, deed: Deed) -> int:
+    tally, car = game.world.tally, game.driven_car()
+    if deed.cause is not Cause.CAR or car is None:
+        return METHODS.get(deed.cause, 1)
+    if deed.victim == tally.owner and car.id == tally.owned_car:
+        return WITH_THEIR_OWN_CAR
+    return WITH_A_SERVICE_CAR if game.info(car).model in SERVICE_THEFTS else 1
+
+
+def keep_books(game: Game) -> None:
+    """Notes whose car the player is taking, and forgets whoever has gone, since their id will be another's."""
+    world, tally, player = game.world, game.world.tally, game.player_ped()
+    tally.combo_frames = max(tally.combo_frames - 1, 0)
+    if player.state is PedState.GETTING_IN or player.state is PedState.GOING_TO_CAR:
+        car = world.cars[player.car]
+        if car.driver != NOBODY:
+            tally.owner, tally.owned_car = car.driver, car.id
+    if tally.owner != NOBODY and (
+        world.peds[tally.owner].state is PedState.GONE or world.cars[tally.owned_car].state is CarState.GONE
+    ):
+        tally.owner = tally.owned_car = NOBODY
+    if tally.bounties:
+        tally.bounties = [each for each in tally.bounties if world.peds[each.ped].state is not PedState.GONE]

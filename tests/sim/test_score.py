@@ -1,0 +1,303 @@
+"""Awards and combos, Wasted and Busted, and the end of a chapter."""
+
+import pytest
+
+from gta.sim.cars.pool import remove_car
+from gta.sim.city.city import City
+from gta.sim.city.terrain import PAVEMENT, ROAD
+from gta.sim.combat.harm import kill
+from gta.sim.combat.kit import give_weapon
+from gta.sim.combat.state import Prize
+from gta.sim.controls import Button
+from gta.sim.deeds import Act, Cause, Deed
+from gta.sim.game import Game
+from gta.sim.geometry import EAST, NOBODY, SOUTH, block_of, centre_of, length
+from gta.sim.law.wanted import raise_wanted_level
+from gta.sim.peds.crowd import ROBES
+from gta.sim.peds.ped import Aim, Look, PedState, Weapon
+from gta.sim.peds.pool import add_ped, remove_ped
+from gta.sim.peds.seats import sit
+from gta.sim.score.awards import set_bounty
+from gta.sim.score.ending import end_chapter
+from gta.sim.score.frame import keep_score
+from gta.sim.score.notices import Channel, Inbox, Target, Voice
+from gta.sim.score.points import HIGHEST_SCORE, add_cash
+from gta.sim.score.tally import Result
+from gta.sim.score.telling import start_countdown, tell
+from gta.sim.script.start import new_game
+from gta.sim.snapshot import restore, snapshot, state_hash
+from tests.scenes import at_the_wheel, deserted, park, play, stand, start
+from tests.town import HOSPITAL, OPEN_FIELD, ROOF, SALOON, SPORTS_CAR, START, STREET, TARMAC, town_plan
+
+X, Y = OPEN_FIELD
+
+
+@pytest.fixture
+def game():
+    game = start()
+    stand(game, X, Y)
+    return game
+
+
+def bystander(game, blocks=3.0, look=Look.CIVILIAN, remap=0):
+    """So far south of the player, and standing still."""
+    player = game.player_ped()
+    ped = add_ped(game, player.x, player.y + 64 * blocks, player.z, SOUTH, remap)
+    ped.intend(Aim.ORDERED)
+    ped.look, ped.kept = look, True
+    return ped
+
+
+def earned(game, act, victim, cause=Cause.NONE, force=0.0):
+    before = game.world.player.score
+    game.deeds[:] = [Deed(act, cause, victim, 0.0, 0.0, 0.0, force)]
+    keep_score(game)
+    return game.world.player.score - before
+
+
+def heard(game, frames, held=0):
+    inbox, notices = Inbox(), []
+    for _ in range(frames):
+        play(game, 1, held)
+        notices += inbox.take(game.world.notices)
+    return [Voice(each.numbers[0]) if each.channel is Channel.VOICE else each.key for each in notices]
+
+
+@pytest.mark.parametrize(
+    ("cause", "look", "points"),
+    [
+        (Cause.CAR, Look.CIVILIAN, 100),
+        (Cause.BULLET, Look.CIVILIAN, 200),
+        (Cause.BLAST, Look.MEDIC, 300),
+        (Cause.FIRE, Look.CIVILIAN, 1000),
+        (Cause.CAR, Look.OFFICER, 1000),
+    ],
+)
+def test_a_killing_pays_by_the_victim_the_method_and_the_multiplier(game, cause, look, points):
+    game.world.player.multiplier = 3
+    assert earned(game, Act.KILLED_PED, bystander(game, look=look).id, cause) == 3 * points
+    assert [each.points for each in game.world.tally.pop_ups] == [3 * points]
+
+
+def test_passers_by_add_up_in_a_combo_and_wrecks_double_and_either_lapses(game):
+    ped, car = bystander(game).id, park(game, SALOON, X + 3, Y).id
+    assert [earned(game, Act.KILLED_PED, ped) for _ in range(4)] == [100, 200, 300, 400]
+    assert [earned(game, Act.WRECKED_CAR, car) for _ in range(4)] == [100, 200, 400, 800]
+    play(game, 12)
+    assert earned(game, Act.WRECKED_CAR, car) == 1600
+    play(game, 13)
+    assert earned(game, Act.WRECKED_CAR, car) == 100
+
+
+def test_the_score_and_the_pop_ups_have_limits(game):
+    for _ in range(200):
+        earned(game, Act.WRECKED_TRAIN, 0)
+    assert (game.world.player.score, len(game.world.tally.pop_ups) <= 32) == (HIGHEST_SCORE, True)
+    add_cash(game, -2 * HIGHEST_SCORE)
+    play(game, 25)
+    assert (game.world.player.score, game.world.tally.pop_ups) == (0, [])
+
+
+def test_a_bounty_replaces_the_award_and_goes_with_its_person(game):
+    boss, friend = bystander(game), bystander(game, 4)
+    set_bounty(game, boss, 5000)
+    set_bounty(game, friend, -1000)
+    assert [earned(game, Act.KILLED_PED, ped.id) for ped in (boss, friend)] == [5000, -1000]
+    remove_ped(game, boss)
+    play(game, 20)
+    assert bystander(game).id == boss.id
+    assert earned(game, Act.KILLED_PED, boss.id) == 100
+
+
+@pytest.mark.parametrize(("blocks", "points"), [(1.2, 0), (8, 10)])
+def test_only_a_hard_shunt_pays(game, blocks, points):
+    at_the_wheel(game, SPORTS_CAR, X, Y)
+    other = park(game, SALOON, X, Y + blocks)
+    while not any(deed.act is Act.HIT_CAR for deed in game.deeds) and game.world.frame < 100:
+        play(game, 1, Button.UP)
+    assert (other.damage > 0, game.world.player.score) == (True, points)
+
+
+def test_taking_a_car_pays_and_running_its_driver_over_with_it_pays_sevenfold(game):
+    car, owner = park(game, SALOON, X + 1, Y), bystander(game)
+    sit(game, owner, car)
+    play(game, 1, Button.ENTER)
+    play(game, 70)
+    assert (game.driven_car(), game.world.player.score) == (car, 100)
+    owner.intend(Aim.ORDERED)
+    owner.x, owner.y, owner.speed = car.x, car.y + 200, 0.0
+    game.ped_grid.place(owner.id, owner.x, owner.y)
+    play(game, 50, Button.UP)
+    assert game.world.player.score == 800
+
+
+@pytest.mark.parametrize(("monks", "points"), [(6, 6300), (7, 12_700 + 12_300)])
+def test_running_over_a_whole_line_of_monks_is_gouranga(game, monks, points):
+    at_the_wheel(game, SPORTS_CAR, X, Y)
+    for place in range(monks):
+        bystander(game, 6 + place / 4, remap=ROBES)
+    told = heard(game, 70, Button.UP)
+    assert (game.world.player.score, "8787" in told) == (points, monks == 7)
+
+
+@pytest.mark.parametrize(
+    ("prize", "value", "told", "lives", "multiplier"),
+    [
+        (Prize.MULTIPLIER, 0, ["multiplier+"], 4, 2),
+        (Prize.LIFE, 0, ["life+"], 5, 1),
+        (Prize.LIFE_WITH_VOICE, 0, ["life+", Voice.EXTRA_LIFE], 5, 1),
+        (Prize.HELP, 12, ["help12"], 4, 1),
+        (Prize.PISTOL, 20, ["pistol"], 4, 1),
+        (Prize.FLAMETHROWER, 600, ["flame", Voice.FRENZY], 4, 1),
+    ],
+)
+def test_a_prize_is_named_and_given(game, prize, value, told, lives, multiplier):
+    earned(game, Act.COLLECTED, prize.value, force=value)
+    assert (heard(game, 1), game.world.player.lives, game.world.player.multiplier) == (told, lives, multiplier)
+
+
+def equip(game):
+    give_weapon(game, Weapon.PISTOL, 9)
+    raise_wanted_level(game, 2)
+    player = game.world.player
+    player.score, player.multiplier, game.world.combat.kit.armour = 500, 5, 3
+
+
+def belongings(game):
+    player, kit = game.world.player, game.world.combat.kit
+    return player.score, player.lives, player.multiplier, player.wanted, sum(kit.ammo), kit.armour, kit.jail_card
+
+
+def place(game):
+    return block_of(game.player_ped().x), block_of(game.player_ped().y)
+
+
+def test_being_wasted_costs_a_life_and_the_weapons_but_not_the_multiplier(game):
+    equip(game)
+    car = at_the_wheel(game, SALOON, X, Y)
+    kill(game, game.player_ped(), Cause.BULLET, NOBODY)
+    assert (heard(game, 87), place(game)) == (["4004", Voice.DOWNFALL], (X, Y))
+    play(game, 1)
+    assert (place(game), belongings(game), car.driver) == (HOSPITAL, (500, 3, 5, 0, 0, 0, False), NOBODY)
+    assert (game.player_ped().state, game.player_ped().health) == (PedState.ON_FOOT, 100)
+
+
+@pytest.mark.parametrize(
+    ("card", "left"), [(False, (500, 4, 2, 0, 0, 0, False)), (True, (500, 4, 5, 0, 9, 3, False))]
+)
+def test_being_busted_costs_the_weapons_and_half_the_multiplier_or_else_the_jail_card(card, left):
+    plan = town_plan()
+    plan.map.police_stations = [(18, 18, STREET), (34, 34, STREET)]
+    game = start(plan)
+    equip(game)
+    game.world.combat.kit.jail_card = card
+    stand(game, X, Y).become(PedState.ARRESTED)
+    assert heard(game, 51)[:2] == ["4003", Voice.DOWNFALL]
+    assert (place(game), belongings(game), game.player_ped().state) == ((34, 34), left, PedState.ON_FOOT)
+
+
+def test_a_city_without_a_police_station_puts_the_player_back_at_the_start(game):
+    game.player_ped().become(PedState.ARRESTED)
+    play(game, 51)
+    assert (place(game), game.world.player.multiplier) == (START, 1)
+
+
+def test_the_player_is_put_outside_the_hospital_s_garage():
+    plan = town_plan()
+    plan.floor(slice(26, 30), 25, ROAD, TARMAC)
+    plan.put(slice(26, 30), 25, STREET - 1, 5, lid=ROOF)
+    plan.map.hospitals = [(26, 25, STREET)]
+    game = start(plan)
+    kill(game, game.player_ped(), Cause.BULLET, NOBODY)
+    play(game, 88)
+    assert (place(game), game.player_ped().heading) == ((30, 25), EAST)
+
+
+def test_the_fifth_death_ends_the_game_and_the_world_stands_still(game):
+    results = []
+    for _ in range(5):
+        kill(game, game.player_ped(), Cause.BULLET, NOBODY)
+        play(game, 95)
+        results.append(game.world.result)
+    assert (results, game.player_ped().state) == ([Result.PLAYING] * 4 + [Result.DEAD], PedState.DEAD)
+    before = game.player_ped().timer
+    play(game, 10, Button.UP)
+    assert game.player_ped().timer == before
+
+
+def test_the_first_ending_counts(game):
+    end_chapter(game, Result.COMPLETED, 10)
+    end_chapter(game, Result.FAILED, 5)
+    play(game, 9)
+    assert game.world.result is Result.PLAYING
+    play(game, 1)
+    assert game.world.result is Result.COMPLETED
+
+
+def test_an_arrow_follows_its_car_or_person_and_goes_out_with_it(game):
+    car, ped, notices = park(game, SALOON, X + 3, Y), bystander(game), game.world.notices
+    notices.arrow.to_car(car.id)
+    notices.red_arrow.to_ped(ped.id)
+    play(game, 1)
+    assert (notices.arrow.x, notices.red_arrow.y) == (car.x, ped.y)
+    remove_car(game, car)
+    play(game, 1)
+    assert (notices.arrow.target, notices.red_arrow.target) == (Target.NONE, Target.PED)
+
+
+def test_notices_are_heard_once_and_forgotten(game):
+    tell(game, Channel.BIG, "2500")
+    assert (heard(game, 3), game.world.notices.recent) == (["2500", Voice.MISSION_COMPLETE], [])
+
+
+def test_a_snapshot_in_the_middle_of_it_all_goes_on_the_same(game):
+    set_bounty(game, bystander(game), 500)
+    earned(game, Act.KILLED_PED, bystander(game, 4).id)
+    start_countdown(game, 1, "1500", 9)
+    tell(game, Channel.HELP, "bomb_cost", [5000])
+    kill(game, game.player_ped(), Cause.BULLET, NOBODY)
+    play(game, 1)
+    twin = Game(game.city, restore(snapshot(game.world)))
+    for each in (game, twin):
+        play(each, 100)
+    assert (state_hash(twin.world), place(twin)) == (state_hash(game.world), HOSPITAL)
+
+
+def test_every_real_hospital_and_police_station_lets_the_player_out_onto_open_pavement(demo):
+    city = City(demo)
+    game = deserted(new_game(city))
+    game.world.player.lives = 99
+    for garages, state in ((city.map.hospitals, PedState.DEAD), (city.map.police_stations, PedState.ARRESTED)):
+        for x, y, layer in garages:
+            ped = stand(game, x, y, SOUTH, layer)
+            ped.become(state)
+            play(game, 90)
+            assert (ped.state, game.terrain.ground_at(ped.x, ped.y, ped.z)) == (PedState.ON_FOOT, PAVEMENT)
+            assert not game.terrain.is_covered(ped.x, ped.y, ped.z)
+            assert length(ped.x - centre_of(x), ped.y - centre_of(y)) < 10 * 64
+
+
+def test_on_the_real_map_the_player_earns_by_taking_the_first_car_and_running_someone_over(demo):
+    game = deserted(new_game(City(demo)))
+    play(game, 1, Button.ENTER)
+    play(game, 70)
+    car = game.driven_car()
+    assert game.world.player.score == 100
+    victim = add_ped(game, car.x + 150 * car.fx, car.y + 150 * car.fy, car.z, SOUTH)
+    victim.intend(Aim.ORDERED)
+    play(game, 30, Button.UP)
+    assert (victim.state, game.world.player.score) == (PedState.DEAD, 200)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "points"),
+    [(Weapon.PISTOL, 200), (Weapon.MACHINE_GUN, 200), (Weapon.ROCKET_LAUNCHER, 300), (Weapon.FLAMETHROWER, 1000)],
+)
+def test_on_the_real_map_each_weapon_has_its_score(demo, weapon, points):
+    game = deserted(new_game(City(demo)))
+    game.player_ped().heading = SOUTH
+    victim = bystander(game, 0.7 if weapon is Weapon.FLAMETHROWER else 2.5)
+    give_weapon(game, weapon, 5)
+    play(game, 3, Button.FIRE)
+    play(game, 200)
+    assert (victim.health, game.world.player.score) == (0, points)
