@@ -121,3 +121,11 @@ def test_a_style_without_power_ups_plays_on():
     add_power_up(game, Prize.PISTOL, 0, player.x, player.y, player.z)
     play(game, 5, Button.FIRE)
     assert not game.world.combat.power_ups
+
+
+def test_a_creeping_car_opens_a_crate_and_does_not_push_it_away(street):
+    street.crate(Prize.ARMOUR, east=48)
+    street.drive()
+    street.play(2, Button.UP)
+    street.play(40)
+    assert street.kit.armour == 3

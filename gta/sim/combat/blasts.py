@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from gta.formats.carinfo import Chassis
 from gta.sim.cars.car import WRECKED, CarState
 from gta.sim.cars.damage import hurt_car
 from gta.sim.combat.harm import knock_down, set_alight, wound
@@ -66,7 +65,7 @@ def _wreck_cars(game: Game, blast: Blast) -> None:
         gap = length(car.x - blast.x, car.y - blast.y)
         if gap > WRECKING_REACH or abs(car.z - blast.z) > HEIGHT or car.state is CarState.SINKING:
             continue
-        if game.info(car).chassis is Chassis.TANK:
+        if game.is_tank(car):
             hurt_car(car, TANK_DAMAGE, blast.by, Cause.BLAST)
         elif not car.indestructible and not car.burnt_out:
             hurt_car(car, WRECKED, blast.by, Cause.BLAST)

@@ -64,12 +64,13 @@ def remove_power_up(game: Game, power_up: PowerUp) -> None:
             remove_thing(game, game.world.things[number])
 
 
-def spill(game: Game, crate: Thing) -> None:
-    """A crate has been smashed."""
+def spill(game: Game, crate: Thing) -> bool:
+    """Lets out what a crate holds. False if it holds no power-up."""
     for power_up in game.world.combat.power_ups:
         if power_up.crate == crate.id:
             _reveal(game, power_up)
-            return
+            return True
+    return False
 
 
 def _reveal(game: Game, power_up: PowerUp) -> None:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from gta.formats.carinfo import Chassis
 from gta.sim.cars.car import WRECKED, Car, CarState
 from gta.sim.cars.damage import dent, hurt_car
 from gta.sim.combat.fire import light_car, light_fire
@@ -145,7 +144,7 @@ def _hit_car(game: Game, shot: Shot, car: Car) -> None:
     if _is_bullet(shot):
         add_effect(game, SPARK, shot.x, shot.y, shot.z)
         game.tell(Happening.RICOCHET, shot.x, shot.y, shot.z)
-    if game.info(car).chassis is Chassis.TANK or car.damage >= WRECKED:
+    if game.is_tank(car) or car.damage >= WRECKED:
         return
     if shot.weapon is Weapon.ROCKET_LAUNCHER:
         hurt_car(car, WRECKED, shot.by, Cause.BLAST)

@@ -35,10 +35,9 @@ def kick(game: Game, thing: Thing, course: float, speed: float, by: int = NOBODY
         return False
     if thing.kind == BOMB:
         set_off(game, thing, by)
-    elif kind.remains != NOBODY and speed >= SMASHING_SPEED:
+    elif kind.remains != NOBODY and (spill(game, thing) or speed >= SMASHING_SPEED):
         game.tell(Happening.OBJECT_BROKEN, thing.x, thing.y, thing.z, speed)
         transform_thing(game, thing, kind.remains)
-        spill(game, thing)
     else:
         if speed >= AUDIBLE:
             game.tell(Happening.OBJECT_HIT, thing.x, thing.y, thing.z, speed)
