@@ -34,6 +34,7 @@ def test_a_blast_kills_the_nearest_and_lights_the_next(street):
     street.play(1)
     assert [(ped.health > 0, ped.burning) for ped in people] == [(False, False), (True, True), (True, False)]
     assert street.causes_of(Act.KILLED_PED) == [Cause.BLAST]
+    assert street.score == 300
 
 
 def test_a_blast_wrecks_a_car_with_its_driver_but_only_scratches_a_tank(street):
@@ -124,6 +125,7 @@ def test_a_time_bomb_waits_for_fire_and_leaves_five_seconds_to_run(street):
     assert neighbour.burnt_out
     assert street.player.health == 100
     assert street.causes_of(Act.WRECKED_CAR) == [Cause.BLAST] * 2
+    assert street.score == 100 + 200
 
 
 @pytest.mark.parametrize("button", [Button.FIRE, Button.SPECIAL])
@@ -133,13 +135,14 @@ def test_an_instant_bomb_goes_off_at_the_key(street, button):
     street.play(20, Button.UP)
     assert not car.burnt_out
     street.tap(button)
+    assert street.score == 100
     assert car.burnt_out
     assert street.player.state is PedState.DEAD
 
 
 def test_fragile_explosives_stand_a_nudge_but_not_a_crash(street):
     car = street.drive()
-    fit_bomb(car, Bomb.FRAGILE, NOBODY)
+    fit_bomb(car, Bomb.FRAGILE, street.player.id)
     street.car(2, model=BUS, heading=NORTH)
     street.play(30, Button.UP)
     assert 0 < car.damage <= 10
@@ -150,12 +153,13 @@ def test_fragile_explosives_stand_a_nudge_but_not_a_crash(street):
             break
     assert car.burnt_out
     assert len(street.causes_of(Act.HIT_CAR)) >= 2
+    assert street.score >= 100
 
 
 def test_a_speed_bomb_primes_when_fast_and_goes_off_when_slow(street):
     bus = street.drive(BUS)
     top = top_speed(street.game.info(bus))
-    fit_bomb(bus, Bomb.SPEED, NOBODY)
+    fit_bomb(bus, Bomb.SPEED, street.player.id)
     street.play(30)
     while bus.bomb is Bomb.SPEED and street.game.world.frame < 300:
         street.play(1, Button.UP)
@@ -167,6 +171,7 @@ def test_a_speed_bomb_primes_when_fast_and_goes_off_when_slow(street):
         street.play(1)
     assert bus.burnt_out
     assert len(street.causes_of(Act.BOMB_PRIMED)) == 1
+    assert street.score == 100
 
 
 def test_a_primed_bomb_blows_up_a_parked_car_at_once(street):

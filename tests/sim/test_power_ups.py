@@ -10,6 +10,7 @@ from gta.sim.controls import Button
 from gta.sim.deeds import Act
 from gta.sim.events import Happening
 from gta.sim.geometry import NOBODY
+from gta.sim.law.wanted import raise_wanted_level
 from gta.sim.peds.ped import Weapon
 from tests.scenes import play, start
 
@@ -78,6 +79,28 @@ def test_speed_makes_the_player_run_half_as_fast_again_for_375_frames(street):
         speeds.append(street.player.speed)
     assert speeds.count(6) == 375
     assert speeds[-1] == 4
+
+
+@pytest.mark.parametrize("prize", [Prize.LIFE, Prize.LIFE_WITH_VOICE])
+def test_a_heart_is_an_extra_life(street, prize):
+    street.take(prize)
+    assert street.game.world.player.lives == 5
+
+
+def test_a_multiplier_doubles_the_next_award(street):
+    street.take(Prize.MULTIPLIER)
+    street.take(Prize.PISTOL)
+    street.bystander(60)
+    street.play(8, Button.FIRE)
+    assert street.score == 400
+
+
+def test_a_bribe_clears_the_wanted_level(street):
+    raise_wanted_level(street.game, 3)
+    street.take(Prize.ARMOUR)
+    assert street.game.world.player.wanted == 3
+    street.take(Prize.BRIBE)
+    assert street.game.world.player.wanted == 0
 
 
 def test_a_help_sign_needs_no_smashing(street):

@@ -28,6 +28,7 @@ def test_a_punch_knocks_someone_down_and_they_get_up(street):
     assert (near.state, near.health) == (PedState.ON_FOOT, 90)
     assert street.causes_of(Act.HURT_PED) == [Cause.FIST]
     assert not street.causes_of(Act.FIRED)
+    assert street.score == 0
 
 
 def test_a_pistol_kills_the_first_person_in_its_line(street):
@@ -39,6 +40,7 @@ def test_a_pistol_kills_the_first_person_in_its_line(street):
     assert second.health == aside.health == 100
     assert street.kit.ammo[Weapon.PISTOL.value] == 19
     assert street.causes_of(Act.KILLED_PED) == [Cause.BULLET]
+    assert street.score == 200
 
 
 def test_a_bullet_flies_three_hundred_pixels(street):
@@ -77,6 +79,7 @@ def test_twenty_bullets_blow_up_a_car(street):
     assert Happening.EXPLODED in street.tap(Button.FIRE) + street.play(20)
     assert car.burnt_out
     assert street.causes_of(Act.WRECKED_CAR) == [Cause.BULLET]
+    assert street.score == 100
 
 
 def test_a_rocket_wrecks_a_car_and_those_beside_it_follow(street):
@@ -89,6 +92,7 @@ def test_a_rocket_wrecks_a_car_and_those_beside_it_follow(street):
     assert all(car.burnt_out for car in row)
     assert apart.damage == 0
     assert street.causes_of(Act.WRECKED_CAR) == [Cause.BLAST] * 3
+    assert street.score == 100 + 200 + 400
     assert street.player.health == 100
 
 
@@ -101,6 +105,7 @@ def test_flames_set_people_alight_and_they_burn_to_death(street):
     street.play(100)
     assert (near.state, far.health) == (PedState.DEAD, 100)
     assert street.causes_of(Act.KILLED_PED) == [Cause.FIRE]
+    assert street.score == 1000
 
 
 def test_flames_set_a_car_on_fire_and_it_burns_until_it_blows_up(street):
@@ -138,6 +143,7 @@ def test_the_tank_turns_its_turret_and_shells_a_car(street):
     street.tap(Button.FIRE)
     street.play(30)
     assert ahead.burnt_out
+    assert street.score == 100
     assert tank.damage == 0
 
 
@@ -197,6 +203,7 @@ def test_a_rocket_wrecks_a_train():
     give_weapon(game, Weapon.ROCKET_LAUNCHER, 1)
     assert play(game, 40, Button.FIRE).count(Happening.EXPLODED) > 4
     assert train.state is TrainState.WRECKED
+    assert game.world.player.score == 10_000
     assert player.health == 100
 
 

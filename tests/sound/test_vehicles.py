@@ -1,10 +1,11 @@
-"""Engines, horns, sirens, skids and trains, measured in the mixer's output."""
+"""Engines, horns, sirens, skids, trains and fires, measured in the mixer's output."""
 
 import pytest
 
 from gta.sim.cars.car import CarState
+from gta.sim.combat.fire import light_fire, put_out
 from gta.sim.controls import Button
-from gta.sim.geometry import EAST
+from gta.sim.geometry import EAST, NOBODY
 from gta.sim.trains.railway import Train
 from gta.sound import engines, numbers
 from tests.listening import BANK_RATE, ROOFED, Listener, field_with_a_roof, loudness, pitch, strength, strongest
@@ -192,3 +193,11 @@ def test_a_train_rumbles_only_while_it_moves(game):
     assert not Listener(game).listen(2).any()
     train.speed = -6.0
     assert strongest(Listener(game).listen(8)) == near(pitch(numbers.TRAIN, 12000))
+
+
+def test_a_fire_crackles_until_it_is_put_out(game):
+    player, listener = game.player_ped(), Listener(game)
+    light_fire(game, player.x, player.y + 64, player.z, NOBODY)
+    assert strongest(listener.listen(10)) == near(pitch(numbers.FIRE))
+    put_out(game, game.world.combat.fires[0])
+    assert not listener.listen(2).any()
