@@ -1,4 +1,4 @@
-"""The player picks up a power-up. The score and the law learn of it from the deed, and see to their own prizes."""
+"""The player picks up a power-up. The score learns of it from the deed, and gives the lives and multipliers."""
 
 from typing import Final
 
@@ -9,6 +9,7 @@ from gta.sim.combat.state import PowerUp, Prize
 from gta.sim.deeds import Act, Cause
 from gta.sim.events import Happening
 from gta.sim.game import Game
+from gta.sim.law.wanted import clear_wanted
 from gta.sim.objects.thing import Thing
 from gta.sim.peds.ped import WEAPONS
 from gta.sim.peds.walking import SAME_LEVEL
@@ -62,6 +63,8 @@ def _accept(game: Game, power_up: PowerUp) -> bool:
         kit.armour = FULL_ARMOUR
     elif prize is Prize.JAIL_CARD:
         kit.jail_card = True
+    elif prize is Prize.BRIBE:
+        clear_wanted(game)
     elif prize is Prize.SPEED:
         kit.speed_frames = SPEED_FRAMES
     return True
