@@ -4,7 +4,7 @@ from typing import Final
 
 import numpy as np
 
-from gta.autopilot.driver import Driver
+from gta.autopilot.driver import driving_keys
 from gta.autopilot.walker import Walker
 from gta.formats.carinfo import Chassis
 from gta.sim.cars.car import Car, CarState
@@ -16,7 +16,9 @@ from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, length
 from gta.sim.peds.boarding import nearest_car
 from gta.sim.peds.ped import PedState
-from gta.sim.traffic.routes import Search
+from gta.sim.traffic.piloting import is_lost
+from gta.sim.traffic.routes import advance, route_of
+from gta.sim.traffic.search import Pilot, Search, Travel
 
 CELLS_PER_FRAME: Final = 400
 SPENT: Final = 70.0
@@ -33,7 +35,7 @@ class Roamer:
         self.goal = NOBODY
         self.leg_frames = 0
         self.search: Search | None = None
-        self.driver: Driver | None = None
+        self.driver: Pilot | None = None
         self.walker: Walker | None = None
         self.spurned = NOBODY
         self.setbacks = 0
@@ -49,7 +51,7 @@ class Roamer:
     def _drive(self, game: Game, car: Car) -> int:
         self.leg_frames += 1
         driver = self.driver
-        if driver is not None and driver.is_lost(car):
+        if driver is not None and is_lost(driver, car):
             self.setbacks = 0 if driver.index > 4 else self.setbacks + max(driver.setbacks, 1)
             self.goal = NOBODY if self.leg_frames > LONGEST_LEG else self.goal
             self.driver = driver = None
@@ -61,14 +63,14 @@ class Roamer:
         if driver is not None:
             if len(driver.route) - driver.index < PLANNING_AHEAD:
                 self._plan_next_leg(game, car, driver)
-            return driver.keys(game, car)
-        self.driver = Driver([game.terrain.cell_under(car.x, car.y, car.z)])
+            return driving_keys(game, car, driver)
+        self.driver = Pilot([game.terrain.cell_under(car.x, car.y, car.z)])
         return 0
 
-    def _plan_next_leg(self, game: Game, car: Car, driver: Driver) -> None:
+    def _plan_next_leg(self, game: Game, car: Car, driver: Pilot) -> None:
         if self.goal == NOBODY or (self.search is None and len(driver.route) > 1):
             self._choose_goal(car)
-        route = self._route(game, driver.route[-1], self.goal, False)
+        route = self._route(game, driver.route[-1], self.goal, Travel.LAWFUL)
         driver.route += route[1:]
         if len(route) == 1:
             self.goal = NOBODY
@@ -80,15 +82,15 @@ class Roamer:
         self.goal, self.leg_frames = min(gaps)[1] if gaps else 0, 0
         self.to_visit = [cell for cell in self.to_visit if cell != self.goal]
 
-    def _route(self, game: Game, start: int, goal: int, on_foot: bool) -> list[int]:
+    def _route(self, game: Game, start: int, goal: int, travel: Travel) -> list[int]:
         """Empty while the search goes on."""
         search = self.search
-        if search is None or search.on_foot != on_foot or search.start != start:
-            search = self.search = Search(start, goal, on_foot)
-        if not search.advance(game, CELLS_PER_FRAME):
+        if search is None or search.travel is not travel or search.start != start:
+            search = self.search = Search(start, goal, travel)
+        if not advance(game, search, CELLS_PER_FRAME):
             return []
         self.search = None
-        return search.route()
+        return route_of(search)
 
     def _find_a_car(self, game: Game) -> int:
         ped = game.player_ped()
@@ -103,7 +105,7 @@ class Roamer:
         if self.walker is not None and not self.walker.is_done():
             return self.walker.keys(game)
         start = game.terrain.cell_under(ped.x, ped.y, ped.z)
-        route = self._route(game, start, self._place_to_walk_to(game), True)
+        route = self._route(game, start, self._place_to_walk_to(game), Travel.ON_FOOT)
         self.walker = Walker(route[:8]) if route else None
         return 0
 

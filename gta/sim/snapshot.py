@@ -1,4 +1,7 @@
-"""A world as bytes, and back. Types come from each field's default, since compiling erases annotations."""
+"""A world as bytes, and back. Types come from each field's default, since compiling erases annotations.
+
+A dict holds only integers.
+"""
 
 import json
 from dataclasses import fields, is_dataclass
@@ -25,6 +28,8 @@ def _plain(value: Any, kind: Any, item: Any = None) -> Any:
         return kind(value)
     if kind is list:
         return [_plain(each, item) for each in value]
+    if kind is dict:
+        return list(value.items())
     if issubclass(kind, Enum):
         return value.name
     return {name: _plain(getattr(value, name), inner, of) for name, inner, of in _layout(kind)}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from gta.sim.law.record import Record
+from gta.sim.orders.state import Orders
 
 
 @dataclass
@@ -11,3 +12,4 @@ class Law:
 
     responding: bool = True
     record: Record = field(default_factory=Record)
+    orders: Orders = field(default_factory=Orders)

@@ -13,7 +13,8 @@ from gta.sim.geometry import BLOCK, NOBODY, RADIAN, clamp, length, sign, turn_be
 from gta.sim.peds.boarding import leave_car
 from gta.sim.peds.fright import frighten
 from gta.sim.traffic.claims import are_free
-from gta.sim.traffic.drive import Mood
+from gta.sim.traffic.drive import Drive, Mood
+from gta.sim.traffic.flow import SLOWEST_CRUISE
 from gta.sim.traffic.guiding import guide, rail_pose
 from gta.sim.traffic.overtaking import change_lane, make_way
 from gta.sim.traffic.paths import extend, path_from, turns_at
@@ -53,6 +54,12 @@ def drive_traffic(game: Game, controls: Controls) -> None:
             _rejoining(game, car)
         else:
             _backing(car)
+
+
+def join_traffic(car: Car) -> None:
+    """Its driver finds the nearest lane, and cruises from there."""
+    car.drive = Drive(Mood.SHAKEN, cruise=SLOWEST_CRUISE, timer=SHAKEN_FRAMES)
+    car.wake()
 
 
 def _cruising(game: Game, car: Car) -> None:

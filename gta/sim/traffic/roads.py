@@ -3,11 +3,12 @@
 from typing import Final
 
 from gta.sim.city.lanes import LANES, lane_dx, lane_dy, lane_towards, left_of, opposite, right_of
-from gta.sim.city.terrain import FLOOR, ROW, Terrain, cell_x, cell_y
+from gta.sim.city.terrain import FLOOR, LAYER, ROW, Terrain, cell_x, cell_y
 from gta.sim.geometry import heading_of
 
 NOWHERE: Final = -1
 KERB: Final = 12.0
+STOREY: Final = 6
 
 
 def beside(terrain: Terrain, cell: int, lane: int) -> int:
@@ -70,3 +71,24 @@ def sideways(terrain: Terrain, cell: int, lane: int, leftwards: bool) -> int:
 
 def height_of(terrain: Terrain, cell: int) -> float:
     return terrain.height_in(cell, cell_x(cell), cell_y(cell))
+
+
+def cells_apart(cell: int, other: int) -> int:
+    across, down = abs((cell & 255) - (other & 255)), abs((cell >> 8 & 255) - (other >> 8 & 255))
+    return across + down + abs((cell >> 16) - (other >> 16))
+
+
+def nearest_road(terrain: Terrain, cell: int, reach: int) -> int:
+    """A cell with a lane. One on another layer counts as further away."""
+    x, y, layer = cell & 255, cell >> 8 & 255, cell >> 16
+    nearest, least = NOWHERE, reach + 1
+    for ring in range(reach + 1):
+        for column in range(max(x - ring, 0), min(x + ring, 255) + 1):
+            rest = ring - abs(column - x)
+            for row in range(y - rest, y + rest + 1, max(2 * rest, 1)):
+                for other in range(row * ROW + column, len(terrain.lanes) if 0 <= row < 256 else 0, LAYER):
+                    if other >= 0 and terrain.lanes[other] and ring + STOREY * abs((other >> 16) - layer) < least:
+                        nearest, least = other, ring + STOREY * abs((other >> 16) - layer)
+        if least <= ring + 1:
+            break
+    return nearest

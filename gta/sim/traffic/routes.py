@@ -1,87 +1,93 @@
-"""The one route finder. A search is advanced a little in each frame, so no frame pays for a long route."""
+"""The one route finder. A search is advanced a little in each frame, so no frame pays for a long route.
+
+A car keeps to the lanes where it can. If the goal cannot be reached, the route ends as near to it as any does.
+"""
 
 from heapq import heappop, heappush
 from typing import Final
 
-from gta.sim.city.lanes import LANES, lane_dx, lane_dy, opposite
+from gta.sim.city.lanes import EASTWARD, LANES, NORTHWARD, SOUTHWARD, WESTWARD, lane_dx, lane_dy, opposite
 from gta.sim.city.terrain import SOLID, WATER, cell_x, cell_y
 from gta.sim.game import Game
 from gta.sim.objects.solids import solids_near
-from gta.sim.traffic.roads import NOWHERE, beside, height_of
+from gta.sim.traffic.roads import NOWHERE, beside, cells_apart, height_of
+from gta.sim.traffic.search import Search, Travel
 
-CELLS_PER_FRAME: Final = 60
-MOST_CELLS: Final = 30_000
+CELLS_PER_FRAME: Final = 24
 
 ALONG_LANE: Final = 2
 CHANGING_LANE: Final = 7
 OFF_ROAD: Final = 12
 AGAINST_LANE: Final = 40
+AGAINST_LANE_IN_A_HURRY: Final = 8
 # Counting the way still to go a little dear finds a good route in far fewer steps.
 ESTIMATE: Final = 3
 CELL_BITS: Final = 19
 CELL_MASK: Final = (1 << CELL_BITS) - 1
+FINISHED: Final = -1
+SLENDER: Final = 20.0
 
 
-class Search:
-    """Its course depends only on its arguments and on `steps`, so a restored game can repeat it.
-
-    A car keeps to the lanes where it can. If the goal cannot be reached, the route ends as near to it as any does.
-    """
-
-    def __init__(self, start: int, goal: int, on_foot: bool = False) -> None:
-        self.start = start
-        self.goal = goal
-        self.on_foot = on_foot
-        self.steps = 0
-        self.done = False
-        self._nearest = start
-        self._costs = {start: 0}
-        self._came_from = {start: NOWHERE}
-        self._closed: set[int] = set()
-        self._open = [start]
-
-    def advance(self, game: Game, cells: int = CELLS_PER_FRAME) -> bool:
-        """True once the route is known."""
-        for _ in range(cells):
-            if self.done:
-                break
-            self.steps += 1
-            cell = heappop(self._open) & CELL_MASK
-            if cell not in self._closed:
-                self._expand(game, cell)
-            self.done = cell == self.goal or not self._open or self.steps >= MOST_CELLS
-        return self.done
-
-    def route(self) -> list[int]:
-        """Every cell, from the start on."""
-        cells = [self._nearest]
-        while self._came_from[cells[-1]] != NOWHERE:
-            cells.append(self._came_from[cells[-1]])
-        cells.reverse()
-        return cells
-
-    def _expand(self, game: Game, cell: int) -> None:
-        self._closed.add(cell)
-        if self._distance(cell) < self._distance(self._nearest):
-            self._nearest = cell
-        for lane in LANES:
-            other = beside(game.terrain, cell, lane)
-            if other == NOWHERE or other in self._closed:
-                continue
-            toll = _toll(game, cell, other, lane, self.on_foot)
-            cost = self._costs[cell] + toll
-            if toll and (other not in self._costs or cost < self._costs[other]):
-                self._costs[other] = cost
-                self._came_from[other] = cell
-                heappush(self._open, (cost + ESTIMATE * self._distance(other)) << CELL_BITS | other)
-
-    def _distance(self, cell: int) -> int:
-        goal = self.goal
-        across, down = abs((cell & 255) - (goal & 255)), abs((cell >> 8 & 255) - (goal >> 8 & 255))
-        return across + down + abs((cell >> 16) - (goal >> 16))
+def advance(game: Game, search: Search, cells: int = CELLS_PER_FRAME) -> bool:
+    """True once the route is known."""
+    if search.steps == 0:
+        start = search.nearest = search.start
+        search.costs, search.came_from, search.frontier = {start: 0}, {start: NOWHERE}, [start]
+    for _ in range(cells):
+        if search.done:
+            break
+        search.steps += 1
+        cell: int = heappop(search.frontier) & CELL_MASK
+        _expand(game, search, cell)
+        search.done = cell == search.goal or not search.frontier or search.steps >= search.limit
+    return search.done
 
 
-def _toll(game: Game, cell: int, other: int, lane: int, on_foot: bool) -> int:
+def route_of(search: Search) -> list[int]:
+    """Every cell, from the start on."""
+    cells = [search.nearest]
+    while search.came_from[cells[-1]] != NOWHERE:
+        cells.append(search.came_from[cells[-1]])
+    cells.reverse()
+    return cells
+
+
+def _expand(game: Game, search: Search, cell: int) -> None:
+    so_far = search.costs[cell]
+    if so_far == FINISHED:
+        return
+    search.costs[cell] = FINISHED
+    if cells_apart(cell, search.goal) < cells_apart(search.nearest, search.goal):
+        search.nearest = cell
+    for lane in LANES:
+        other = beside(game.terrain, cell, lane)
+        known = search.costs.get(other, CELL_MASK)
+        if other == NOWHERE or known <= so_far + ALONG_LANE:
+            continue
+        cost = so_far + _toll(game, cell, other, lane, search.travel)
+        if so_far < cost < known:
+            search.costs[other] = cost
+            search.came_from[other] = cell
+            heappush(search.frontier, (cost + ESTIMATE * cells_apart(other, search.goal)) << CELL_BITS | other)
+
+
+def is_straight_run(game: Game, start: int, goal: int, travel: Travel) -> bool:
+    """Whether nothing bars the line between two cells."""
+    across, down = (goal & 255) - (start & 255), (goal >> 8 & 255) - (start >> 8 & 255)
+    cell, error = start, 0
+    for _ in range(abs(across) + abs(down)):
+        if abs(error + abs(down)) < abs(error - abs(across)):
+            lane, error = EASTWARD if across > 0 else WESTWARD, error + abs(down)
+        else:
+            lane, error = SOUTHWARD if down > 0 else NORTHWARD, error - abs(across)
+        other = beside(game.terrain, cell, lane)
+        if other == NOWHERE or not _toll(game, cell, other, lane, travel):
+            return False
+        cell = other
+    return cell == goal
+
+
+def _toll(game: Game, cell: int, other: int, lane: int, travel: Travel) -> int:
     """The cost of a step, or 0 if it cannot be taken."""
     terrain = game.terrain
     if terrain.lanes[cell] & lane and terrain.lanes[other] & ~opposite(lane):
@@ -92,13 +98,16 @@ def _toll(game: Game, cell: int, other: int, lane: int, on_foot: bool) -> int:
     for fence in game.fences.around(cell):
         if fence.depth(x, y) > -2.0:
             return 0
-    room = 4.0 if on_foot else 18.0
+    room = 4.0 if travel is Travel.ON_FOOT else 18.0
     x, y = cell_x(other), cell_y(other)
     for solid in solids_near(game, x, y, height_of(terrain, other), room):
-        if solid.depth(x, y) > -room:
+        # People walk round a tree or a telephone.
+        if solid.depth(x, y) > -room and (travel is not Travel.ON_FOOT or solid.reach(1.0, 1.0) > SLENDER):
             return 0
-    if on_foot:
+    if travel is Travel.ON_FOOT:
         return ALONG_LANE
     if not terrain.lanes[other]:
         return OFF_ROAD
-    return CHANGING_LANE if terrain.lanes[other] & terrain.lanes[cell] & ~opposite(lane) else AGAINST_LANE
+    if terrain.lanes[other] & terrain.lanes[cell] & ~opposite(lane):
+        return CHANGING_LANE
+    return AGAINST_LANE if travel is Travel.LAWFUL else AGAINST_LANE_IN_A_HURRY

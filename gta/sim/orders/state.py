@@ -1,0 +1,71 @@
+"""Who has been sent where."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from gta.sim.geometry import NOBODY
+from gta.sim.traffic.search import Pilot, Search
+
+
+class Manner(Enum):
+    """A calm driver keeps to the lanes and waits for traffic. The last two also go for their quarry's car."""
+
+    CALM = auto()
+    HURRIED = auto()
+    RAMMING = auto()
+    BOXING_IN = auto()
+
+
+@dataclass
+class Way:
+    """A goal, which moves with the person `quarry` if there is one, and the search for a route to it.
+
+    `planned` is the goal of the last search, and `age` the frames since it began. `straight` is set while the goal
+    is near with nothing in between.
+    """
+
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+    quarry: int = NOBODY
+    searching: bool = False
+    search: Search = field(default_factory=Search)
+    planned: int = NOBODY
+    age: int = 0
+    straight: bool = False
+
+
+@dataclass
+class Trip:
+    """It lasts while `driver` is at the wheel. A car that is out of sight is `gliding` along its route.
+
+    It has `arrived` when it stands as near to its goal as it can get.
+    """
+
+    car: int = NOBODY
+    driver: int = NOBODY
+    manner: Manner = Manner.CALM
+    way: Way = field(default_factory=Way)
+    pilot: Pilot = field(default_factory=Pilot)
+    gliding: bool = False
+    arrived: bool = False
+
+
+@dataclass
+class Errand:
+    """The person stops within `gap` of the goal. `side` is the way round an obstacle, for `dodging` frames more."""
+
+    ped: int = NOBODY
+    speed: float = 0.0
+    gap: float = 0.0
+    way: Way = field(default_factory=Way)
+    route: list[int] = field(default_factory=list, metadata={"of": int})
+    side: float = 1.0
+    dodging: int = 0
+    arrived: bool = False
+
+
+@dataclass
+class Orders:
+    trips: list[Trip] = field(default_factory=list, metadata={"of": Trip})
+    errands: list[Errand] = field(default_factory=list, metadata={"of": Errand})

@@ -1,0 +1,54 @@
+"""The state of a search for a route, and of a driver who follows one."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Final
+
+MOST_CELLS: Final = 30_000
+
+
+class Travel(Enum):
+    ON_FOOT = auto()
+    LAWFUL = auto()
+    HURRIED = auto()
+
+
+@dataclass
+class Search:
+    """It gives up after `limit` steps. `costs` is negative for a cell that it has finished with.
+
+    The whole search is state, since doors and trains change what a second run of it would find.
+    """
+
+    start: int = 0
+    goal: int = 0
+    travel: Travel = Travel.LAWFUL
+    limit: int = MOST_CELLS
+    steps: int = 0
+    done: bool = False
+    nearest: int = 0
+    costs: dict[int, int] = field(default_factory=dict)
+    came_from: dict[int, int] = field(default_factory=dict)
+    frontier: list[int] = field(default_factory=list, metadata={"of": int})
+
+
+@dataclass
+class Pilot:
+    """The car is on the stretch after `route[index]`. It waits `patience` frames for what is in its way.
+
+    `setbacks` counts the times that it has had to back up since it got as far as `best`. `safe_speed` is what the
+    traffic ahead allowed when it last looked. `stuck` and `waited` count frames up, `backing` and `passing` down.
+    """
+
+    route: list[int] = field(default_factory=list, metadata={"of": int})
+    cruise: float = 15.0
+    braking: float = 0.35
+    patience: int = 60
+    index: int = 0
+    best: int = 0
+    setbacks: int = 0
+    safe_speed: float = 0.0
+    stuck: int = 0
+    waited: int = 0
+    backing: int = 0
+    passing: int = 0
