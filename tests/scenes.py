@@ -40,6 +40,15 @@ def play(game, frames, held=0):
     return kinds
 
 
+def play_until(game, happened, most, held=0):
+    """The frames that it took."""
+    for frames in range(most):
+        if happened():
+            return frames
+        step(game, int(held))
+    raise AssertionError(f"it had not happened after {most} frames")
+
+
 def stand(game, x, y, heading=SOUTH, layer=STREET):
     """Puts the player in the middle of a block."""
     ped = game.player_ped()

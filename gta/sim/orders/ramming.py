@@ -25,7 +25,11 @@ def attack_point(game: Game, car: Car, trip: Trip) -> tuple[float, float, float]
     speed = min(max(prey.vx * car.fx + prey.vy * car.fy, 0.0) + closing, trip.pilot.cruise)
     lead = min(gap / max(speed, 1.0), LONGEST_LEAD)
     x, y = prey.x, prey.y
-    if trip.manner is Manner.BOXING_IN and prey.speed() > FLEEING_SPEED and car.fx * prey.fx + car.fy * prey.fy > 0.7:
+    if (
+        trip.manner is Manner.BOXING_IN
+        and prey.speed() > FLEEING_SPEED
+        and car.fx * prey.fx + car.fy * prey.fy > 0.7
+    ):
         body = prey.box(game.info(prey))
         ahead, left = body.ahead(car.x, car.y), body.left(car.x, car.y)
         if ahead > body.half_length:
