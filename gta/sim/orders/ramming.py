@@ -32,9 +32,10 @@ def attack_point(game: Game, car: Car, trip: Trip) -> tuple[float, float, float]
     ):
         body = prey.box(game.info(prey))
         ahead, left = body.ahead(car.x, car.y), body.left(car.x, car.y)
-        if ahead > body.half_length:
+        across = abs(left) < body.half_width
+        if ahead > body.half_length + (0.0 if across else game.info(car).length / 2.0):
             x, y = body.point(ahead + 48.0, 0.0)
-            return x, y, prey.speed() * 0.7
+            return x, y, prey.speed() * (0.7 if across else 1.3)
         abreast = body.half_width + game.info(car).width / 2.0 + ELBOW_ROOM
         x, y = body.point(ahead + 64.0, sign(left) * abreast)
     return x + prey.vx * lead, y + prey.vy * lead, speed
