@@ -76,18 +76,22 @@ def _try_cell(game: Game, cell: int, lane: int) -> None:
     if not records or is_crossing(terrain, cell) or cell in game.city.junctions.stop_lines:
         return
     record = records[chance.below(len(records))]
-    info = game.city.models[record]
-    x, y, z = cell_x(cell), cell_y(cell), height_of(terrain, cell)
-    if game.world.camera.sees(x, y, z, info.length / 2.0 + 8.0) or (
-        info.length > BLOCK + 16 and not _is_wide(game, cell, lane)
-    ):
-        return
+    fits = game.city.models[record].length <= BLOCK + 16 or _is_wide(game, cell, lane)
+    if fits and has_room(game, record, cell):
+        send_car(game, record, cell, lane)
+
+
+def has_room(game: Game, record: int, cell: int) -> bool:
+    """Whether a car can appear in a cell, unseen and touching nothing."""
+    half = game.city.models[record].length / 2.0
+    x, y, z = cell_x(cell), cell_y(cell), height_of(game.terrain, cell)
+    if game.world.camera.sees(x, y, z, half + 8.0):
+        return False
     for number in game.car_grid.near(x, y, 2.0 * BLOCK):
         other = game.world.cars[number]
-        if abs(other.z - z) < BLOCK and other.box(game.info(other)).depth(x, y) > -info.length / 2.0 - 8.0:
-            return
-    if not any(box.depth(x, y) > -info.length / 2.0 for box in solids_near(game, x, y, z, BLOCK)):
-        send_car(game, record, cell, lane)
+        if abs(other.z - z) < BLOCK and other.box(game.info(other)).depth(x, y) > -half - 8.0:
+            return False
+    return not any(box.depth(x, y) > -half for box in solids_near(game, x, y, z, BLOCK))
 
 
 def _is_wide(game: Game, cell: int, lane: int) -> bool:

@@ -1,0 +1,1 @@
+"""Ambulances, fire engines, gangs and the helicopter."""
