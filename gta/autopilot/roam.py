@@ -59,7 +59,7 @@ class Roamer:
             self.spurned = car.id
             if game.world.frame % 64 == 0:
                 self.driver, self.setbacks = None, 0
-            return 0 if game.world.player.leaving else _tap(game, Button.ENTER)
+            return 0 if game.world.player.leaving else tap(game, Button.ENTER)
         if driver is not None:
             if len(driver.route) - driver.index < PLANNING_AHEAD:
                 self._plan_next_leg(game, car, driver)
@@ -101,7 +101,7 @@ class Roamer:
             and abs(car.speed()) < 2.0
             and game.world.frame % 160 < 100
         ):
-            return _tap(game, Button.ENTER)
+            return tap(game, Button.ENTER)
         if self.walker is not None and not self.walker.is_done():
             return self.walker.keys(game)
         start = game.terrain.cell_under(ped.x, ped.y, ped.z)
@@ -124,7 +124,7 @@ class Roamer:
         return game.terrain.cell_under(car.x, car.y, car.z)
 
 
-def _tap(game: Game, button: Button) -> int:
+def tap(game: Game, button: Button) -> int:
     return 0 if game.world.player.held & button else int(button)
 
 

@@ -31,7 +31,10 @@ class Walker:
         held = int(Button.UP) if abs(turn) < WIDE else 0
         if ped.hindered > 2 and game.world.frame % 2:
             held |= Button.JUMP
-        key = int(Button.LEFT if turn > 0.0 else Button.RIGHT)
-        if abs(turn) > 48.0 or (abs(turn) > 12.0 and not game.world.player.held & key):
-            held |= key
-        return held
+        return held | turning_keys(game, turn)
+
+
+def turning_keys(game: Game, turn: float) -> int:
+    """A small turn is made by taps."""
+    key = int(Button.LEFT if turn > 0.0 else Button.RIGHT)
+    return key if abs(turn) > 48.0 or (abs(turn) > 12.0 and not game.world.player.held & key) else 0

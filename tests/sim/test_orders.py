@@ -15,7 +15,7 @@ from gta.sim.snapshot import restore, snapshot, state_hash
 from gta.sim.traffic.drive import Mood
 from gta.sim.traffic.drivers import join_traffic
 from tests.scenes import at_the_wheel, park, play, play_until, send, stand, start
-from tests.town import BUS, SALOON, SPORTS_CAR
+from tests.town import BUS, SALOON, SPORTS_CAR, town_plan
 
 
 def place(x, y):
@@ -100,6 +100,16 @@ def test_a_walker_goes_round_a_building_and_a_bus():
     errand = walk_to(game, ped, *place(30, 22))
     play_until(game, lambda: errand.arrived, 200)
     assert gap(ped, 30, 22) <= 6
+
+
+def test_a_walker_jumps_over_a_car_that_stops_an_alley():
+    plan = town_plan()
+    for columns in (slice(130, 150), slice(151, 170)):
+        plan.building(columns, slice(148, 153))
+    game = start(plan)
+    park(game, SALOON, 150, 150, EAST)
+    errand = walk_to(game, person(game, 150, 148), *place(150, 152))
+    play_until(game, lambda: errand.arrived, 300)
 
 
 def test_a_chaser_crosses_the_canal_by_the_bridge_and_follows_a_quarry_who_moves():

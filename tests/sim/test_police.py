@@ -24,8 +24,8 @@ from tests.town import SALOON, SPORTS_CAR
 
 NINETY_SECONDS = 2100
 PLACES = [
-    (105, 119, 3), (7, 30, 3), (64, 70, 3), (130, 20, 3), (212, 40, 3),
-    (240, 130, 3), (165, 180, 3), (48, 200, 3), (200, 240, 3), (89, 150, 2),
+    (105, 119, 3), (7, 30, 3), (64, 70, 3), (126, 22, 3), (212, 40, 3),
+    (240, 130, 3), (165, 180, 3), (49, 190, 3), (192, 123, 3), (89, 150, 2),
 ]  # fmt: skip
 
 
@@ -80,11 +80,13 @@ def test_theft_and_running_over_go_on_the_record():
     victim = bystander(game, 300)
     play_until(game, lambda: victim.health == 0, 80, Button.UP)
     assert game.world.law.record.points == 65
-    assert [(count.crime, count.recent) for count in wipe_record(game)] == [
-        (Crime.HIT_AND_RUN, 1),
-        (Crime.CAR_THEFT, 1),
-    ]
-    assert wipe_record(game) == []
+    counts = game.world.law.record.counts
+    assert {count.crime: count.recent for count in counts if count.recent} == {
+        Crime.HIT_AND_RUN: 1,
+        Crime.CAR_THEFT: 1,
+    }
+    wipe_record(game)
+    assert not any(count.recent for count in counts)
     assert sum(count.total for count in game.world.law.record.counts) == 2
 
 

@@ -78,7 +78,7 @@ def _patrol(game: Game) -> None:
         return
     for column, row, layer in route.places:
         x, y, z = centre_of(column), centre_of(row), centre_of(layer)
-        if world.camera.sees(x, y, z, KEPT_WITHIN - BLOCK) and game.terrain.lanes[cell_at(x, y, z)]:
-            if _patrol_car(game) or send_in(game, SQUAD_CAR, cell_at(x, y, z), Look.OFFICER):
-                world.law.next_car = world.frame + BETWEEN_PATROLS
-                return
+        passing = world.camera.sees(x, y, z, KEPT_WITHIN - BLOCK) and game.terrain.lanes[cell_at(x, y, z)]
+        if passing and (_patrol_car(game) or send_in(game, SQUAD_CAR, cell_at(x, y, z), Look.OFFICER)):
+            world.law.next_car = world.frame + BETWEEN_PATROLS
+            return

@@ -5,7 +5,7 @@ from typing import Final
 from gta.sim.city.districts import compass_part, district_at
 from gta.sim.game import Game
 from gta.sim.geometry import block_of
-from gta.sim.law.record import Count, Crime, Report
+from gta.sim.law.record import Crime, Report
 
 POINTS: Final = {
     Crime.TRAFFIC_OFFENCE: 2,
@@ -50,13 +50,9 @@ def commit(game: Game, crime: Crime, x: float, y: float) -> None:
     _report(game, crime, block_of(x), block_of(y))
 
 
-def wipe_record(game: Game) -> list[Count]:
-    """The crimes since the last time, for the charge sheet."""
-    counts = game.world.law.record.counts
-    charges = [Count(count.crime, count.recent, count.total) for count in counts if count.recent]
-    for count in counts:
+def wipe_record(game: Game) -> None:
+    for count in game.world.law.record.counts:
         count.recent = 0
-    return charges
 
 
 def _report(game: Game, crime: Crime, x: int, y: int) -> None:

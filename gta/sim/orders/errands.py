@@ -18,6 +18,9 @@ RETRYING_AFTER: Final = 100
 PROBE: Final = 9.0
 DODGE: Final = 64.0
 DODGING_FRAMES: Final = 12
+# Where cars leave no way round, people jump over them.
+JUMPING_AFTER: Final = 48
+JUMP: Final = 52.0
 
 
 def walk_to(
@@ -104,6 +107,14 @@ def _dodge(game: Game, ped: Ped, errand: Errand, reach: float) -> None:
     if ped.hindered > 0:
         errand.dodging = DODGING_FRAMES
     if errand.dodging == 0 and _has_floor(game, ped, ped.heading, reach):
+        errand.balked = 0
+        return
+    errand.balked += 1
+    if errand.balked > JUMPING_AFTER and all(
+        _has_floor(game, ped, ped.heading, JUMP * part) for part in (0.5, 1.0)
+    ):
+        ped.become(PedState.JUMPING)
+        ped.speed, errand.balked = RUNNING, 0
         return
     boxes = obstacles(game, ped.x, ped.y, ped.z, True)
     if _is_open(game, ped, ped.heading, reach, boxes):

@@ -21,7 +21,7 @@ class Way:
     """A goal, which moves with the person `quarry` if there is one, and the search for a route to it.
 
     `planned` is the goal of the last search, and `age` the frames since it began. `straight` is set while the goal
-    is near with nothing in between.
+    is near with nothing in between. `failures` counts the searches in a row that have run out of steps.
     """
 
     x: float = 0.0
@@ -33,6 +33,7 @@ class Way:
     planned: int = NOBODY
     age: int = 0
     straight: bool = False
+    failures: int = 0
 
 
 @dataclass
@@ -53,7 +54,10 @@ class Trip:
 
 @dataclass
 class Errand:
-    """The person stops within `gap` of the goal. `side` is the way round an obstacle, for `dodging` frames more."""
+    """The person stops within `gap` of the goal. `side` is the way round an obstacle, for `dodging` frames more.
+
+    `balked` counts the frames spent on going round it.
+    """
 
     ped: int = NOBODY
     speed: float = 0.0
@@ -62,6 +66,7 @@ class Errand:
     route: list[int] = field(default_factory=list, metadata={"of": int})
     side: float = 1.0
     dodging: int = 0
+    balked: int = 0
     arrived: bool = False
 
 

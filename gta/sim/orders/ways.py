@@ -45,7 +45,8 @@ def is_stale(game: Game, way: Way, cells_left: int) -> bool:
 
 def plan(game: Game, way: Way, start: int, travel: Travel) -> None:
     goal = goal_cell(game, way)
-    limit = MOST_CELLS if way.quarry == NOBODY else CHASING_STEPS + STEPS_PER_CELL * cells_apart(start, goal)
+    steps = (CHASING_STEPS + STEPS_PER_CELL * cells_apart(start, goal)) * (1 + 2 * way.failures)
+    limit = MOST_CELLS if way.quarry == NOBODY else min(steps, MOST_CELLS)
     way.search, way.searching, way.planned, way.age = Search(start, goal, travel, limit), True, goal, 0
 
 
@@ -60,6 +61,7 @@ def take_route(way: Way) -> list[int]:
     if not (way.searching and way.search.done):
         return []
     route = route_of(way.search)
+    way.failures = way.failures + 1 if way.search.steps >= way.search.limit else 0
     way.search, way.searching = Search(), False
     return route
 

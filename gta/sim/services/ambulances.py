@@ -102,7 +102,11 @@ def _do_duty(game: Game, crew: Crew) -> None:
 def _attend(game: Game, crew: Crew, medic: Ped, car: Car, casualty: Ped) -> None:
     player = game.player_ped()
     forgotten = length(casualty.x - player.x, casualty.y - player.y) > FORGOTTEN
-    if casualty.state is not PedState.DEAD or forgotten or (crew.duty is not Duty.DRIVING and crew.timer > LONGEST_WALK):
+    if (
+        casualty.state is not PedState.DEAD
+        or forgotten
+        or (crew.duty is not Duty.DRIVING and crew.timer > LONGEST_WALK)
+    ):
         _turn_back(game, crew, medic)
     elif crew.duty is Duty.DRIVING:
         near = length(casualty.x - car.x, casualty.y - car.y) < PULLING_UP and abs(casualty.z - car.z) < SAME_LEVEL

@@ -7,7 +7,16 @@ from gta.sim.combat.fire import EMBER_FRAMES, put_out
 from gta.sim.combat.state import Fire
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, NOBODY, heading_of, length, turn_between, turn_towards
-from gta.sim.law.crews import LONGEST_DUTY, go_home, going_home, has_got_there, hurry_to, muster, stand_down, turn_out
+from gta.sim.law.crews import (
+    LONGEST_DUTY,
+    go_home,
+    going_home,
+    has_got_there,
+    hurry_to,
+    muster,
+    stand_down,
+    turn_out,
+)
 from gta.sim.law.state import Crew, Duty
 from gta.sim.orders.trips import halt
 from gta.sim.peds.ped import Look
@@ -45,7 +54,9 @@ def _answer_a_call(game: Game) -> None:
     if not waiting:
         return
     fire = waiting[world.frame // CALLING_EVERY % len(waiting)]
-    if any(other.attended and length(other.x - fire.x, other.y - fire.y) < ONE_SCENE for other in world.combat.fires):
+    if any(
+        other.attended and length(other.x - fire.x, other.y - fire.y) < ONE_SCENE for other in world.combat.fires
+    ):
         return
     road = nearest_road(game.terrain, game.terrain.cell_under(fire.x, fire.y, fire.z), FROM_THE_ROAD)
     crew = next((each for each in crews if each.duty is Duty.GOING_HOME), None)
@@ -70,7 +81,7 @@ def _do_duty(game: Game, crew: Crew) -> None:
     elif fire is None:
         _take_next_fire(game, crew, car)
     elif crew.duty is Duty.DRIVING:
-        if (_is_in_reach(car, fire, PULLING_UP)) or has_got_there(game, car):
+        if _is_in_reach(car, fire, PULLING_UP) or has_got_there(game, car):
             halt(game, car)
             crew.take_up(Duty.WORKING)
     elif _is_in_reach(car, fire, LONGEST_JET):
@@ -93,6 +104,7 @@ def _spray(game: Game, crew: Crew, car: Car, fire: Fire) -> None:
         crew.timer = 0
     elif crew.timer >= SPRAYING_FRAMES:
         put_out(game, fire)
+        _take_next_fire(game, crew, car)
 
 
 def _take_next_fire(game: Game, crew: Crew, car: Car) -> None:

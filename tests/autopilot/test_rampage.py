@@ -1,0 +1,82 @@
+"""A rampage at the top wanted level raises nothing and leaks nothing."""
+
+from collections import Counter
+
+import pytest
+
+from gta.autopilot.rampage import Rampager, fuel_rampage
+from gta.sim.cars.car import CarState
+from gta.sim.city.city import City
+from gta.sim.deeds import Act
+from gta.sim.game import Game
+from gta.sim.law.wanted import clear_wanted
+from gta.sim.peds.ped import PedState
+from gta.sim.peds.seats import unseat
+from gta.sim.script.start import new_game
+from gta.sim.snapshot import restore, snapshot, state_hash
+from gta.sim.step import step
+from tests.emergency import served_town
+from tests.scenes import deserted, play, stand
+from tests.town import OPEN_FIELD
+
+
+def census(game):
+    world = game.world
+    return (
+        sum(car.state is not CarState.GONE for car in world.cars),
+        sum(ped.state is not PedState.GONE for ped in world.peds),
+        sum(thing.present for thing in world.things),
+    )
+
+
+def rampage(game, frames, seed):
+    """Every so often a restored copy plays along, and must come out the same."""
+    pilot, counts, twin = Rampager(game.city, seed), Counter(), None
+    for frame in range(frames):
+        if frame % 500 == 400:
+            twin = Game(game.city, restore(snapshot(game.world)))
+        fuel_rampage(game)
+        held = pilot.keys(game)
+        step(game, held)
+        counts.update(deed.act for deed in game.deeds)
+        counts["driving"] += game.driven_car() is not None
+        counts["chased"] += bool(game.world.law.police)
+        if frame % 500 >= 400:
+            fuel_rampage(twin)
+            step(twin, held)
+        if frame % 500 == 499:
+            assert state_hash(twin.world) == state_hash(game.world)
+    return counts
+
+
+def check(city, frames, seed, far_places):
+    """Afterwards the player goes far away, and all that the rampage brought must go."""
+    game = new_game(city, seed)
+    cars, peds, things = census(game)
+    counts = rampage(game, frames, seed)
+    assert counts[Act.KILLED_PED] > frames / 500
+    assert counts["driving"] > frames / 10
+    assert counts["chased"] > frames / 2
+    assert len(game.world.cars) < cars + 80
+    assert len(game.world.peds) < 250
+    unseat(game, game.player_ped(), PedState.ON_FOOT)
+    play(deserted(game), 100)
+    for place in far_places:
+        clear_wanted(game)
+        stand(game, *place)
+        play(game, 1500)
+    law = game.world.law
+    assert law.police == law.ambulances == law.engines == law.roadblocks == []
+    assert law.orders.trips == law.orders.errands == game.world.combat.fires == []
+    # The player's last car stays.
+    assert all(now <= before for now, before in zip(census(game), (cars + 1, peds, things), strict=True))
+
+
+def test_a_rampage_in_the_town():
+    check(served_town(), 1500, 1, [OPEN_FIELD])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(3))
+def test_ten_thousand_frames_of_rampage_in_liberty_city(demo, seed):
+    check(City(demo), 10_000, seed, [(7, 30), (240, 130)])
