@@ -12,12 +12,12 @@ from gta.sim.geometry import heading_of, length, turn_between
 from gta.sim.law.wanted import raise_wanted_level
 from gta.sim.peds.ped import WEAPONS, Look, PedState, Weapon
 
-DRIVING_FRAMES: Final = 400
+DRIVING_FRAMES: Final = 250
 SHOOTING_FRAMES: Final = 240
 FRAMES_PER_WEAPON: Final = 60
 RANGE: Final = 260.0
 CLEAR_OF_THE_BLAST: Final = 130.0
-TOO_CLOSE: Final = 100.0
+TOO_CLOSE: Final = 220.0
 ON_TARGET: Final = 24.0
 TOP_LEVEL: Final = 4
 LIVES: Final = 4
@@ -36,7 +36,7 @@ class Rampager:
     def __init__(self, city: City, seed: int) -> None:
         self.roamer = Roamer(city, seed)
         self.driven = 0
-        self.shooting = 0
+        self.shooting = SHOOTING_FRAMES
 
     def keys(self, game: Game) -> int:
         ped = game.player_ped()
@@ -54,7 +54,8 @@ class Rampager:
             if target is not None:
                 turn = turn_between(ped.heading, target)
                 return turning_keys(game, turn) | (int(Button.FIRE) if abs(turn) < ON_TARGET else 0)
-        return self.roamer.keys(game)
+        on_the_run = ped.state is PedState.ON_FOOT and ped.weapon in (Weapon.PISTOL, Weapon.MACHINE_GUN)
+        return self.roamer.keys(game) | (int(Button.FIRE) if on_the_run else 0)
 
 
 def _nearest_target(game: Game, anyone: bool) -> float | None:

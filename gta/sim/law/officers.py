@@ -21,7 +21,7 @@ SHOOTING_LEVEL: Final = 3
 MACHINE_GUN_LEVEL: Final = 4
 
 STOPPED: Final = 2.5
-PULLING_UP: Final = 2.5 * BLOCK
+PULLING_UP: Final = 2.0 * BLOCK
 WALKING_DISTANCE: Final = 14.0 * BLOCK
 GETTING_AWAY: Final = 4.5 * BLOCK
 LEFT_BEHIND: Final = 26.0 * BLOCK
@@ -105,7 +105,7 @@ def _at_the_wheel(game: Game, crew: Crew, ped: Ped, car: Car, gap: float) -> Non
     car.siren, trip.pilot.cruise = True, TOP_SPEEDS[min(wanted, len(TOP_SPEEDS)) - 1]
     rams = wanted > 1 and (crew.ped + wanted) % 2 == 0
     trip.manner = Manner.HURRIED if not _is_driving_off(game) else Manner.RAMMING if rams else Manner.BOXING_IN
-    close = gap < PULLING_UP + 4.0 * car.speed() and abs(player.z - car.z) < SAME_LEVEL
+    close = gap < PULLING_UP + 3.0 * car.speed() and abs(player.z - car.z) < SAME_LEVEL
     held_up = has_got_there(game, car) or (trip.pilot.setbacks > 0 and gap < WATCHING)
     if not _is_driving_off(game) and crew.timer > ROUND // 2 and (close or (held_up and gap < WALKING_DISTANCE)):
         halt(game, car)
