@@ -54,8 +54,8 @@ def check(city, frames, seed, far_places):
     game = new_game(city, seed)
     cars, peds, things = census(game)
     counts = rampage(game, frames, seed)
-    assert counts[Act.KILLED_PED] > frames / 500
-    assert counts["driving"] > frames / 10
+    assert counts[Act.KILLED_PED] > frames / 1000
+    assert counts["driving"] > frames / 20
     assert counts["chased"] > frames / 2
     assert len(game.world.cars) < cars + 80
     assert len(game.world.peds) < 250

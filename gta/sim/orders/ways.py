@@ -7,7 +7,7 @@ from gta.sim.geometry import NOBODY
 from gta.sim.orders.state import Way
 from gta.sim.peds.ped import PedState
 from gta.sim.traffic.roads import cells_apart
-from gta.sim.traffic.routes import advance, is_straight_run, route_of
+from gta.sim.traffic.routes import CELLS_PER_FRAME, advance, is_straight_run, route_of
 from gta.sim.traffic.search import MOST_CELLS, Search, Travel
 
 GLANCE: Final = 4
@@ -16,6 +16,8 @@ SHORTEST_PLAN: Final = 12
 # A search for someone who moves is soon out of date, so it gets only so many steps, and more for each cell away.
 CHASING_STEPS: Final = 400
 STEPS_PER_CELL: Final = 40
+# With no police chase to pay for, a frame has time for so many times the searching.
+LEISURE: Final = 4
 
 
 def goal_cell(game: Game, way: Way) -> int:
@@ -72,4 +74,5 @@ def advance_one_search(game: Game) -> None:
     ways = [trip.way for trip in orders.trips if trip.way.searching]
     ways += [errand.way for errand in orders.errands if errand.way.searching]
     if ways:
-        advance(game, ways[game.world.frame % len(ways)].search)
+        cells = CELLS_PER_FRAME * (1 if game.world.player.wanted else LEISURE)
+        advance(game, ways[game.world.frame % len(ways)].search, cells)
