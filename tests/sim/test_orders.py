@@ -124,9 +124,9 @@ def test_a_chaser_crosses_the_canal_by_the_bridge_and_follows_a_quarry_who_moves
 
 def test_a_game_restored_in_the_middle_of_a_search_goes_on_the_same():
     game = start()
-    trip = drive_to(game, park(game, SALOON, 16, 24), *place(48, 40))
+    trip = drive_to(game, park(game, SALOON, 16, 24), *place(150, 25))
     walk_to(game, person(game, 19, 25), *place(47, 25))
-    play(game, 2)
+    play(game, 4)
     assert trip.way.search.steps > 0
     twin = Game(game.city, restore(snapshot(game.world)))
     play(game, 200)
