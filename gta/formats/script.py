@@ -28,8 +28,6 @@ COMMAND: Final = re.compile(rf"(\d{{1,9}})\s+{KEYWORD}{NUMBERS}")
 END_OF_LIST: Final = re.compile(r"-\d+")
 MIN_OBJECT_VALUES: Final = 2
 COMMAND_VALUES: Final = 5
-STARTS_A_PROCESS: Final = ("KICKSTART", "NEXT_KICK")
-NO_FAILURE_LABEL: Final = ("BRIEF", "P_BRIEF", "DELAY_CRIME", "HUNTON", "MPHONE", "SURVIVE")
 
 
 @dataclass
@@ -147,18 +145,3 @@ def _read_command(section: Section, line: int, words: str) -> None:
         section.problems.append(f"line {line}: expected `label COMMAND values`")
         return
     section.commands.append(Command(int(found[1]), found[2].upper(), _numbers(found[3], COMMAND_VALUES), line))
-
-
-def dangling_labels(section: Section) -> list[str]:
-    """A message for each trigger, branch or new process that leads to a label that no command has."""
-    labels = {command.label for command in section.commands}
-    jumps = [(each.line, each.kind, each.values[0]) for each in section.objects if each.kind == "TRIGGER"]
-    for command in section.commands:
-        first = 0 if command.name in STARTS_A_PROCESS else 1
-        last = 1 if command.name in NO_FAILURE_LABEL else 2
-        jumps += [(command.line, command.name, label) for label in command.values[first : last + 1]]
-    return [
-        f"line {line}: {name} leads to label {label}, which does not exist"
-        for line, name, label in jumps
-        if label > 0 and label not in labels
-    ]

@@ -35,6 +35,7 @@ class Happening(Enum):
     TOOK_ITEM = auto()
     TOOK_EQUIPMENT = auto()
     RUDE_NOISE = auto()
+    SPRAYED = auto()
 
 
 class Event:

@@ -7,6 +7,7 @@ from gta.sim.city.edits import DoorState
 from gta.sim.city.fences import Fences
 from gta.sim.deeds import Act, Cause, Deed
 from gta.sim.events import Event, Happening
+from gta.sim.geometry import NOBODY
 from gta.sim.grid import Grid
 from gta.sim.objects.footprints import Footprints, footprint_of, footprint_of_door
 from gta.sim.objects.thing import Thing, ThingState
@@ -74,9 +75,9 @@ class Game:
         return self.world.peds[self.world.player.ped]
 
     def driven_car(self) -> Car | None:
-        """The car that the player is driving."""
-        ped = self.player_ped()
-        return self.world.cars[ped.car] if ped.state is PedState.DRIVING else None
+        """The car that the player is driving, if only by remote control."""
+        ped, model = self.player_ped(), self.world.player.model_car
+        return self.world.cars[ped.car if model == NOBODY else model] if ped.state is PedState.DRIVING else None
 
     def is_tank(self, car: Car) -> bool:
         return self.info(car).chassis is Chassis.TANK

@@ -13,6 +13,7 @@ from gta.sim.peds.states import move_peds
 from gta.sim.player import control_player
 from gta.sim.score.frame import keep_score
 from gta.sim.score.tally import Result
+from gta.sim.script.frame import run_script, unfrozen
 from gta.sim.traffic.drivers import drive_traffic
 from gta.sim.traffic.flow import renew_traffic
 from gta.sim.trains.service import run_trains
@@ -27,6 +28,7 @@ def step(game: Game, held: int) -> None:
     if world.result is not Result.PLAYING:
         world.player.held = held
         return
+    held = unfrozen(world, held)
     controls = Controls(held, world.player.held)
     control_player(game, controls)
     drive_traffic(game, controls)
@@ -38,6 +40,7 @@ def step(game: Game, held: int) -> None:
     move_things(game)
     run_combat(game)
     run_law(game)
+    run_script(game)
     keep_score(game)
     follow_player(game)
     renew_traffic(game)

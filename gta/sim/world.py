@@ -17,15 +17,20 @@ from gta.sim.objects.thing import Clutter, Thing
 from gta.sim.peds.ped import Ped
 from gta.sim.score.notices import Notices
 from gta.sim.score.tally import Result, Tally
+from gta.sim.script.state import Script
 from gta.sim.trains.railway import Railway
 
 
 @dataclass
 class Player:
-    """`held` is the last frame's buttons. `leaving` is set from asking to get out until the car has slowed."""
+    """`held` is the last frame's buttons. `leaving` is set from asking to get out until the car has slowed.
+
+    While there is a `model_car`, the controls steer that instead.
+    """
 
     ped: int = 0
     last_car: int = NOBODY
+    model_car: int = NOBODY
     held: int = 0
     leaving: bool = False
     score: int = 0
@@ -57,4 +62,5 @@ class World:
     law: Law = field(default_factory=Law)
     tally: Tally = field(default_factory=Tally)
     notices: Notices = field(default_factory=Notices)
+    script: Script = field(default_factory=Script)
     marks: Marks = field(default_factory=Marks)

@@ -24,6 +24,7 @@ EFFECTS: Final[dict[Happening, tuple[int, ...]]] = {
     Happening.TRAIN_DOORS: (numbers.HISS,),
     Happening.TRAIN_CRASH: (numbers.EXPLOSION,),
     Happening.ELECTROCUTED: (numbers.SHOCK,),
+    Happening.SPRAYED: (numbers.SPRAY,),
     Happening.PUNCHED: numbers.PUNCHES,
     Happening.RUDE_NOISE: numbers.RUDE_NOISES,
     Happening.PISTOL_FIRED: (numbers.PISTOL,),

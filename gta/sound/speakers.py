@@ -17,6 +17,7 @@ from gta.sound.fires import hear_fires
 from gta.sound.happenings import HappeningSounds
 from gta.sound.loops import Loops
 from gta.sound.numbers import SPEECH_BANK
+from gta.sound.props import hear_props
 from gta.sound.radio import Radio
 from gta.sound.scanner import Scanner
 from gta.sound.shots import Shots
@@ -64,6 +65,7 @@ class Speakers:
         self.radio.hear(game, controls.pressed(Button.RADIO))
         self.cars.hear(game, self.radio.deck.started())
         hear_trains(self.loops, game)
+        hear_props(self.loops, game)
         hear_fires(self.loops, game)
         self.happenings.hear(game)
         self.announcer.hear(game.world.notices)

@@ -8,12 +8,13 @@ from gta.sim.city.terrain import BOTTOM
 from gta.sim.game import Game
 from gta.view.cars import draw_car, draw_marks
 from gta.view.combat import draw_combat
+from gta.view.cranes import draw_cranes
 from gta.view.drawlist import DrawList
 from gta.view.lights import draw_lights
 from gta.view.peds import draw_ped
 from gta.view.scene import Scenery
 from gta.view.services import draw_services
-from gta.view.things import draw_thing
+from gta.view.things import draw_carried, draw_thing
 from gta.view.trains import draw_trains
 
 WIDTH: Final = 640
@@ -53,6 +54,8 @@ class Picture:
         draw_marks(sprites, game)
         draw_lights(sprites, game)
         draw_trains(sprites, game)
+        draw_cranes(sprites, game)
+        draw_carried(sprites, game)
         draw_combat(sprites, game)
         draw_services(sprites, game)
         for number in game.thing_grid.within(west, north, east, south):

@@ -5,10 +5,12 @@ from typing import Final
 from gta.formats.objectinfo import Behaviour
 from gta.formats.sprites import Group
 from gta.sim.game import Game
+from gta.sim.geometry import NOBODY, cosine, sine
 from gta.sim.objects.effects import BLACK_SMOKE, SMOKE
 from gta.sim.objects.kinds import TREES, Kind
 from gta.sim.objects.motion import SINKING_FRAMES
 from gta.sim.objects.thing import Thing, ThingState
+from gta.sim.peds.ped import PedState
 from gta.view.drawlist import LOW, ON_THE_FLOOR, OVER_CARS, OVERHEAD, UNDER_CARS, DrawList
 
 TUMBLING: Final = 1
@@ -16,6 +18,9 @@ TUMBLING_PICTURES: Final = 6
 TOPPLED: Final = 7
 SINKING: Final = 8
 SINKING_PICTURES: Final = 5
+RINGING: Final = 1
+RINGING_PACE: Final = 6
+AT_THE_HIP: Final = 7.0
 POWER_UP_PACE: Final = 3
 # An animation at least this slow is a stain, not smoke or flame.
 STAIN_PACE: Final = 10
@@ -27,7 +32,9 @@ def draw_thing(sprites: DrawList, game: Game, thing: Thing) -> None:
     if not kind.seen or not game.world.camera.sees(thing.x, thing.y, thing.z, 64.0):
         return
     age = game.world.frame - thing.since
-    sprite = sprites.sprite(Group.OBJECT, kind.info.sprite + _picture(kind, thing, age))
+    ringing = thing.id in game.world.script.ringing
+    picture = RINGING + age // RINGING_PACE % 2 if ringing else _picture(kind, thing, age)
+    sprite = sprites.sprite(Group.OBJECT, kind.info.sprite + picture)
     rank = _rank(kind, thing)
     z = thing.z - OVERHEAD if rank == OVERHEAD else thing.z
     if thing.state is ThingState.TUMBLING:
@@ -38,6 +45,15 @@ def draw_thing(sprites: DrawList, game: Game, thing: Thing) -> None:
     sprites.add(
         sprite, thing.x + drift / 2.0, thing.y - drift / 2.0, z - drift, depth, thing.heading, blended=fading
     )
+
+
+def draw_carried(sprites: DrawList, game: Game) -> None:
+    """What a script has put in the player's hand."""
+    carried, ped = game.world.script.carried, game.player_ped()
+    if carried != NOBODY and ped.state is PedState.ON_FOOT:
+        sprite = sprites.object_sprite(max(game.city.program.lines[carried].values[0], 0), 0)
+        x, y = ped.x - cosine(ped.heading) * AT_THE_HIP, ped.y + sine(ped.heading) * AT_THE_HIP
+        sprites.add(sprite, x, y, ped.z, sprites.depth(x, y, ped.z, 8.0, LOW), ped.heading)
 
 
 def _picture(kind: Kind, thing: Thing, age: int) -> int:

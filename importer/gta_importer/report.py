@@ -7,7 +7,8 @@ from gta.formats.bank import bank_name
 from gta.formats.citymap import read_map
 from gta.formats.errors import DataError
 from gta.formats.files import kind_of, read_file
-from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, dangling_labels, read_script
+from gta.formats.mistakes import mistakes_in
+from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, read_script
 from gta.formats.style import style_name
 from gta.formats.tables import tables_of
 from gta.platform import GameFiles
@@ -108,7 +109,7 @@ class _Examiner:
         for each in self.script.values():
             size = (len(each.objects), len(each.commands))
             self.report.sections.append(Chapter(each.number, each.title, each.map_name, *size))
-            notes = each.problems + dangling_labels(each)
+            notes = each.problems + mistakes_in(each)
             self.report.problems += [f"{SCRIPT_NAME}: section {each.number}, {note}" for note in notes]
 
     def obstacle(self, section: Section) -> str | None:

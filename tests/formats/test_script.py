@@ -1,7 +1,8 @@
 import pytest
 
 from gta.formats.errors import DataError
-from gta.formats.script import Command, ScriptObject, Section, dangling_labels, read_script
+from gta.formats.mistakes import mistakes_in
+from gta.formats.script import Command, ScriptObject, Section, read_script
 from tests.formats.samples import SCRIPT, script
 
 
@@ -90,9 +91,9 @@ def test_damage_is_named(data, cause):
 
 
 def test_dangling_labels_are_found():
-    assert dangling_labels(first(SCRIPT)) == []
+    assert mistakes_in(first(SCRIPT)) == []
     section = first(SCRIPT.replace(b"10 SURVIVE 0 0 0", b"20 KICKSTART 30 20 -1"))
-    assert dangling_labels(section) == [
+    assert mistakes_in(section) == [
         "line 8: TRIGGER leads to label 10, which does not exist",
         "line 11: KICKSTART leads to label 30, which does not exist",
     ]

@@ -73,13 +73,10 @@ def test_a_door_shows_its_pictures_in_turn(face):
 def test_a_door_is_heard_once_and_can_be_locked_only_at_rest():
     game, door = garage()
     assert lock_door(door)
-    assert not open_door(game, door)
-    assert lock_door(door, False)
-    assert open_door(game, door)
+    open_door(game, door)
     assert not lock_door(door)
     assert play(game, MOVING + 5).count(Happening.MAP_DOOR_MOVED) == 1
     assert lock_door(door)
-    assert not shut_door(game, door)
     assert door.state is DoorState.OPEN
 
 

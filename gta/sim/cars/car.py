@@ -46,7 +46,8 @@ class Car:
 
     `attacker` is the last person who damaged it, and `cause` is how. It is `burnt_out` once it has exploded, in
     frame `wrecked_at`. The player can get neither into nor out of one that is `locked`. `fuse` counts down the
-    frames of a lit bomb. `turret` is a tank's, as an angle from its heading.
+    frames of a lit bomb. `turret` is a tank's, as an angle from its heading. Other cars cannot push one that is
+    `anchored`. The script knows it by its `tag`.
     """
 
     id: int = 0
@@ -93,6 +94,8 @@ class Car:
     bomber: int = NOBODY
     fuse: int = 0
     turret: float = 0.0
+    anchored: bool = False
+    tag: int = 0
 
     def occupants(self) -> list[int]:
         return list(self.passengers) if self.driver == NOBODY else [self.driver, *self.passengers]

@@ -61,7 +61,10 @@ def leave_cars(game: Game, car: Car) -> None:
             if touch is not None:
                 car.x += touch.nx * (touch.depth + SLACK)
                 car.y += touch.ny * (touch.depth + SLACK)
-                _bounce_off_car(game, car, other, touch)
+                if other.anchored:
+                    _bounce_off_wall(game, car, touch)
+                else:
+                    _bounce_off_car(game, car, other, touch)
 
 
 def _bounce_off_car(game: Game, car: Car, other: Car, touch: Contact) -> None:

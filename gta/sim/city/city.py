@@ -11,6 +11,7 @@ from gta.sim.city.fences import side_spans
 from gta.sim.city.profile import profile_of
 from gta.sim.city.terrain import Terrain
 from gta.sim.objects.kinds import kinds_of
+from gta.sim.script.program import Program
 from gta.sim.traffic.junctions import Junctions
 from gta.sim.trains.tracks import Tracks
 
@@ -19,6 +20,7 @@ class City:
     def __init__(self, files: GameFiles, chapter: int | None = None) -> None:
         """Without a `chapter`, the first whose map is among the files."""
         self.section = _choose_section(files, chapter)
+        self.program = Program(self.section)
         self.map = read_map(self.section.map_name, _require(files, self.section.map_name))
         self.style_number = self.section.style or self.map.style
         self.file_names = [SCRIPT_NAME, self.section.map_name, style_name(self.style_number)]

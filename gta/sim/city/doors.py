@@ -31,30 +31,24 @@ def add_door(game: Game, cell: int, face: Face, first: int, pictures: int, floor
     return door
 
 
-def open_door(game: Game, door: Door) -> bool:
-    """False if it is locked. The way is clear at once, and its block stays hollow from then on."""
-    if door.locked:
-        return False
+def open_door(game: Game, door: Door) -> None:
+    """The way is clear at once, and its block stays hollow from then on."""
     if door.state is DoorState.SHUT or door.state is DoorState.SHUTTING:
         door.state = DoorState.OPENING
         game.solids.remove(footprint_of_door(door))
         if game.terrain.ground[door.cell] == BUILDING:
             set_ground(game, door.cell, FIELD)
-    return True
 
 
-def shut_door(game: Game, door: Door) -> bool:
-    """False if it is locked. The way is barred at once."""
-    if door.locked:
-        return False
+def shut_door(game: Game, door: Door) -> None:
+    """The way is barred at once."""
     if door.state is DoorState.OPEN or door.state is DoorState.OPENING:
         door.state = DoorState.SHUTTING
         game.solids.add(footprint_of_door(door))
-    return True
 
 
 def lock_door(door: Door, locked: bool = True) -> bool:
-    """Holds it as it is, open or shut, or frees it. False while it is moving."""
+    """A locked door does not move by itself. False while it is moving."""
     if door.state is DoorState.OPENING or door.state is DoorState.SHUTTING:
         return False
     door.locked = locked

@@ -23,12 +23,12 @@ def fit_bomb(car: Car, bomb: Bomb, by: int, fuse: int = FUSE_FRAMES) -> None:
 
 
 def press_trigger(game: Game, car: Car) -> None:
-    """Its driver lights a time bomb, or sets off an instant one."""
+    """The player lights a time bomb, or sets off an instant one."""
     if car.bomb is Bomb.TIMED:
         fit_bomb(car, Bomb.LIT, car.driver)
         _announce(game, car, Act.BOMB_LIT)
     elif car.bomb is Bomb.INSTANT:
-        wreck_car(car, car.driver)
+        wreck_car(car, game.world.player.ped)
 
 
 def run_bomb(game: Game, car: Car) -> None:

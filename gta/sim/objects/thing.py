@@ -18,7 +18,8 @@ class ThingState(Enum):
 class Thing:
     """`kind` indexes the style's objects. It faces `heading`, and moves at `speed` along `course`.
 
-    `since` is the frame in which this state began. `toppled` is set once it has tumbled or fallen.
+    `since` is the frame in which this state began. `toppled` is set once it has tumbled or fallen. The script
+    knows it by its `tag`.
     """
 
     id: int = 0
@@ -32,6 +33,7 @@ class Thing:
     speed: float = 0.0
     since: int = 0
     toppled: bool = False
+    tag: int = 0
 
     @property
     def present(self) -> bool:

@@ -100,6 +100,7 @@ class Ped:
 
     `pace` is the speed of running. The weapon can fire again in frame `ready_at`, and is raised until frame
     `aiming_until`. `killer` and `lit_by` are people's ids. `as_passenger` says which seat in `car` is meant.
+    The script knows a person by their `tag`.
     """
 
     id: int = 0
@@ -136,6 +137,7 @@ class Ped:
     lit_by: int = NOBODY
     killer: int = NOBODY
     as_passenger: bool = False
+    tag: int = 0
 
     def intend(self, aim: Aim) -> None:
         self.aim = aim

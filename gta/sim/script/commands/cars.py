@@ -1,0 +1,114 @@
+"""Making and changing cars."""
+
+from typing import Final
+
+from gta.sim.cars.car import Bomb
+from gta.sim.combat.bombs import fit_bomb
+from gta.sim.geometry import NOBODY
+from gta.sim.script.cast import car_of, ped_of, seat_of
+from gta.sim.script.cleanup import free_car
+from gta.sim.script.making import (
+    bomb_numbered,
+    colour_numbered,
+    forget,
+    give_driver,
+    hold_car,
+    hold_ped,
+    make_biker,
+    make_car,
+    scrap,
+)
+from gta.sim.script.models import MODEL_CAR
+from gta.sim.script.words import Run, Then, command, pay_if
+
+WITH_A_DRIVER: Final = ("CAR_ON", "PIXEL_CAR_ON")
+
+
+@command("PARKED_ON", "PARKED_PIXELS_ON", "CAR_ON", "PIXEL_CAR_ON")
+def car_on(run: Run) -> Then:
+    """Makes the car that a `FUTURECAR` or a `TARGET` describes. The last two give it a driver."""
+    model = run.subject.values[0]
+    car = make_car(run.game, run.subject, model, run.fourth)
+    if car is not None and run.command.name in WITH_A_DRIVER:
+        give_driver(run.game, car)
+        fit_bomb(car, Bomb.INSTANT if model == MODEL_CAR else Bomb.NONE, NOBODY)
+    return pay_if(car is not None)
+
+
+@command("HELL_ON")
+def biker_on(run: Run) -> Then:
+    """Makes a `FUTURECAR` as one of the gang's bikes, with its rider. See `HELLS`."""
+    return pay_if(make_biker(run.game, run.subject))
+
+
+@command("KILL_CAR")
+def remove(run: Run) -> Then:
+    """Removes `car`, unless the player is in it."""
+    car = car_of(run.game, run.subject)
+    if car is not None and run.game.player_ped().car != car.id:
+        scrap(run.game, car)
+        forget(run.game, run.subject)
+    return Then.PAY
+
+
+@command("FREEUP_CAR")
+def free_up(run: Run) -> Then:
+    """`car` may now vanish once it is left far behind."""
+    car = car_of(run.game, run.subject)
+    if car is not None:
+        free_car(car)
+    return Then.PAY
+
+
+@command("REMAP_CAR")
+def paint(run: Run) -> Then:
+    """Paints `car`. Fails if there is none."""
+    car = car_of(run.game, run.subject)
+    if car is not None:
+        car.remap = colour_numbered(run.fourth)
+    return pay_if(car is not None)
+
+
+@command("LOCK_DOOR", "UNLOCK_DOOR")
+def lock(run: Run) -> Then:
+    """While `car` is locked, the player can get neither in nor out."""
+    car = car_of(run.game, run.subject)
+    if car is not None:
+        car.locked = run.command.name == "LOCK_DOOR"
+    return Then.PAY
+
+
+@command("SET_NO_COLLIDE", "SET_COLLIDE")
+def anchor(run: Run) -> Then:
+    """After the first, other cars bounce off `car` as off a wall. The second undoes that."""
+    car = car_of(run.game, run.subject)
+    if car is not None:
+        car.anchored = run.command.name == "SET_NO_COLLIDE"
+    return Then.PAY
+
+
+@command("SETBOMB")
+def set_bomb(run: Run) -> Then:
+    """Puts a [bomb](#bombs) in `car`, or with 0 takes one out."""
+    car = car_of(run.game, run.subject)
+    if car is not None:
+        fit_bomb(car, bomb_numbered(run.fourth), run.game.world.player.ped)
+    return Then.PAY
+
+
+@command("GET_DRIVER_INFO")
+def name_driver(run: Run) -> Then:
+    """`dummy` now stands for the driver of `car`."""
+    car = car_of(run.game, run.subject)
+    if car is not None and car.driver != NOBODY:
+        hold_ped(run.game, run.other, run.game.world.peds[car.driver])
+    return Then.PAY
+
+
+@command("GET_CAR_INFO")
+def name_car(run: Run) -> Then:
+    """`dummy` now stands for the car that `ped` is sitting in. Fails if there is none."""
+    car = seat_of(run.game, ped_of(run.game, run.subject))
+    if car is not None:
+        hold_car(run.game, run.other, car)
+    return pay_if(car is not None)

@@ -1,0 +1,143 @@
+"""Waiting and asking."""
+
+from typing import Final
+
+from gta.sim.peds.ped import PedState
+from gta.sim.score.notices import Voice
+from gta.sim.score.telling import announce
+from gta.sim.script.cast import (
+    car_of,
+    is_car_on_screen,
+    is_dead,
+    is_driven,
+    is_on_screen,
+    ped_of,
+    place_of,
+    player_place,
+    seat_of,
+)
+from gta.sim.script.words import Run, Then, command, pay_if
+
+LEAST_REACH: Final = 16.0
+DROP_REACH: Final = 32.0
+FRAMES_PER_TICK: Final = 8
+
+
+def _pixels_away(run: Run) -> float:
+    x, y, _ = place_of(run.game, run.subject)
+    player_x, player_y = player_place(run.game)
+    return max(abs(player_x - x), abs(player_y - y))
+
+
+def _blocks_away(run: Run) -> int:
+    x, y, _ = place_of(run.game, run.subject)
+    player_x, player_y = player_place(run.game)
+    return max(abs((int(player_x) >> 6) - (int(x) >> 6)), abs((int(player_y) >> 6) - (int(y) >> 6)))
+
+
+@command("GOTO")
+def go_to(run: Run) -> Then:
+    """Waits until the player is on the block of `place`, by any means."""
+    return Then.PAY if _blocks_away(run) == 0 else run.wait()
+
+
+@command("GOTO_DROPOFF")
+def go_to_drop(run: Run) -> Then:
+    """Waits until the player is within half a block of `place`. A tick is 8 frames."""
+    return Then.PAY if _pixels_away(run) <= DROP_REACH else run.wait(FRAMES_PER_TICK)
+
+
+@command("LOCATE", "LOCATE_STOPPED")
+def locate(run: Run) -> Then:
+    """Waits until the player is on foot within `pixels` of `place`. For the second, standing still."""
+    ped = run.game.player_ped()
+    ready = ped.state is PedState.ON_FOOT and (ped.speed == 0.0 or run.command.name == "LOCATE")
+    return Then.NEXT if ready and _pixels_away(run) <= max(float(run.fifth), LEAST_REACH) else run.wait()
+
+
+@command("WAIT_FOR_PLAYER")
+def wait_to_leave(run: Run) -> Then:
+    """Waits until the player is more than `blocks` from `place`."""
+    return Then.PAY if _blocks_away(run) > run.fourth else Then.WAIT
+
+
+@command("STEAL")
+def steal(run: Run) -> Then:
+    """Waits until the player is driving `car`."""
+    if not is_driven(run.game, run.subject):
+        return run.wait()
+    announce(run.game, Voice.STOLEN)
+    return Then.PAY
+
+
+@command("DESTROY")
+def destroy(run: Run) -> Then:
+    """Waits until a car is wrecked or a person is dead."""
+    return Then.PAY if is_dead(run.game, run.subject) else run.wait()
+
+
+@command("IS_GOAL_DEAD")
+def is_goal_dead(run: Run) -> Then:
+    """Fails unless a car or a person is wrecked, dead or gone. A `killer` must have killed the person."""
+    if not is_dead(run.game, run.subject):
+        return Then.FAIL
+    ped = ped_of(run.game, run.subject)
+    if ped is None or run.fourth <= 0:
+        return Then.PAY
+    killer = ped_of(run.game, run.other)
+    return pay_if(killer is not None and ped.killer == killer.id)
+
+
+@command("GENERAL_ONSCREEN")
+def is_seen(run: Run) -> Then:
+    """Fails unless `subject` is in view."""
+    return pay_if(is_on_screen(run.game, run.subject))
+
+
+@command("PLAYER_ARE_BOTH_ONSCREEN")
+def is_car_seen(run: Run) -> Then:
+    """Fails unless `car` exists and is in view."""
+    return pay_if(is_car_on_screen(run.game, run.subject))
+
+
+@command("ARE_BOTH_ONSCREEN")
+def are_both_seen(run: Run) -> Then:
+    """Fails unless both cars exist and are in view."""
+    return pay_if(is_car_on_screen(run.game, run.subject) and is_car_on_screen(run.game, run.other))
+
+
+@command("CHECK_CAR")
+def check_car(run: Run) -> Then:
+    """Fails unless the player is driving `car`, and it has `colour`. -1 is any colour."""
+    car = car_of(run.game, run.subject)
+    return pay_if(car is not None and car is run.game.driven_car() and (run.fourth < 0 or car.remap == run.fourth))
+
+
+@command("IS_PED_IN_CAR")
+def is_in_a_car(run: Run) -> Then:
+    """Fails unless `ped` is sitting in a car of `model`. -1 is any model."""
+    car = seat_of(run.game, ped_of(run.game, run.subject))
+    return pay_if(car is not None and (run.fourth < 0 or run.game.info(car).model == run.fourth))
+
+
+def _is_in(run: Run, state: PedState) -> bool:
+    ped = ped_of(run.game, run.subject)
+    return ped is not None and ped.state is state
+
+
+@command("IS_PED_ARRESTED")
+def is_arrested(run: Run) -> Then:
+    """Fails unless `ped` is being arrested."""
+    return pay_if(_is_in(run, PedState.ARRESTED))
+
+
+@command("DEAD_ARRESTED")
+def is_dead_or_arrested(run: Run) -> Then:
+    """Fails unless `ped` is dead or being arrested."""
+    return pay_if(_is_in(run, PedState.ARRESTED) or is_dead(run.game, run.subject))
+
+
+@command("IS_PED_STUNNED")
+def is_stunned(run: Run) -> Then:
+    """Fails unless `ped` has been knocked down, and is alive."""
+    return pay_if(_is_in(run, PedState.TUMBLING) and not is_dead(run.game, run.subject))

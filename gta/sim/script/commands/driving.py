@@ -1,0 +1,95 @@
+"""Drivers, hunters and convoys."""
+
+from gta.sim.geometry import NOBODY
+from gta.sim.orders.state import Manner
+from gta.sim.orders.trips import CALM_SPEED, drive_after, halt
+from gta.sim.script.cast import car_of, is_driven, living_ped_of, ped_of, prop_of
+from gta.sim.script.hunts import hunt, ready_car, send
+from gta.sim.script.making import give_driver, make_ped
+from gta.sim.script.parts import DRIVER, behave
+from gta.sim.script.words import Run, Then, command, pay_if
+from gta.sim.traffic.drivers import join_traffic
+
+
+@command("DUMMYON", "HUNTOFF")
+def cruise(run: Run) -> Then:
+    """`car` drops any orders, and drives about as traffic. An empty one gets a driver."""
+    car = ready_car(run.game, run.subject)
+    if car is not None:
+        give_driver(run.game, car)
+        halt(run.game, car)
+        join_traffic(car)
+    return Then.PAY
+
+
+@command("DUMMY_DRIVE_ON")
+def cruise_when_ready(run: Run) -> Then:
+    """Waits until `car` has a driver, who then drives about as traffic."""
+    car = ready_car(run.game, run.subject)
+    return Then.WAIT if car is not None and car.driver == NOBODY else cruise(run)
+
+
+@command("DUMMY_OFF")
+def stop(run: Run) -> Then:
+    """`car` stops. Fails if there is none."""
+    car = ready_car(run.game, run.subject)
+    if car is not None:
+        halt(run.game, car)
+    return pay_if(car_of(run.game, run.subject) is not None)
+
+
+@command("SENDTO", "GARAGE_SEND", "START_HIRED_ESC")
+def send_to(run: Run) -> Then:
+    """`car` sets out for `place`: calmly, by the shortest way, or flat out. The process does not wait for it."""
+    car, name = ready_car(run.game, run.subject), run.command.name
+    if car is not None:
+        manner = Manner.CALM if name == "SENDTO" else Manner.HURRIED
+        send(run.game, car, run.other, manner, name == "START_HIRED_ESC")
+    return Then.PAY
+
+
+@command("HUNTON")
+def hunt_on(run: Run) -> Then:
+    """`car` chases and rams `quarry`, which is a person or a car."""
+    game = run.game
+    car, quarry, quarry_car = ready_car(game, run.subject), living_ped_of(game, run.other), car_of(game, run.other)
+    if quarry_car is not None and quarry_car.driver != NOBODY:
+        quarry = game.world.peds[quarry_car.driver]
+    if car is not None and quarry is not None:
+        hunt(game, car, quarry)
+    elif car is not None:
+        send(game, car, run.other, Manner.RAMMING, True)
+    return Then.PAY
+
+
+@command("ESCORT")
+def escort(run: Run) -> Then:
+    """`car` follows the car `leader`. It turns on a player who harms either, or takes the leader."""
+    game, line = run.game, run.subject
+    car, leader = ready_car(game, line), ready_car(game, run.other)
+    if car is not None and leader is not None and car is not leader:
+        drive_after(game, car, give_driver(game, leader), CALM_SPEED + 2.0, Manner.CALM)
+        prop_of(game, line).value = run.other.index
+        run.script.escorts = [*[index for index in run.script.escorts if index != line.index], line.index]
+    return Then.PAY
+
+
+@command("SETUP_REPO")
+def name_owner(run: Run) -> Then:
+    """The `FUTUREPED` `ped` is the owner of `car`, for `DO_REPO`."""
+    prop_of(run.game, run.subject).value = run.other.number
+    return Then.NEXT
+
+
+@command("DO_REPO")
+def repossess(run: Run) -> Then:
+    """Waits until the player is driving `car`. After `frames` its owner appears, and drives off in it."""
+    game, line = run.game, run.subject
+    if is_driven(game, line):
+        return Then.PAY
+    if run.process.frames == max(run.fourth, 0):
+        owner = game.city.program.line(prop_of(game, line).value)
+        ped = ped_of(game, owner) or make_ped(game, owner, 0)
+        if ped is not None:
+            behave(game, ped, DRIVER, line.index)
+    return Then.WAIT

@@ -1,0 +1,184 @@
+"""Processes and triggers."""
+
+from typing import Final
+
+from gta.sim.geometry import NOBODY
+from gta.sim.score.ending import end_chapter
+from gta.sim.score.notices import Voice
+from gta.sim.score.tally import Result
+from gta.sim.score.telling import announce, wipe_briefs
+from gta.sim.script.cast import prop_of
+from gta.sim.script.cleanup import reset
+from gta.sim.script.processes import end_process, end_serial, lock_frenzy_cars, running, start_process
+from gta.sim.script.state import Family, Switch, Tenure
+from gta.sim.script.words import Run, Then, command
+
+MOST_RELATIVES: Final = 16
+RESULTS: Final = {
+    1: Result.COMPLETED,
+    2: Result.FAILED,
+    3: Result.DEAD,
+    4: Result.ARRESTED,
+    5: Result.TIMED_OUT,
+    6: Result.TIMED_OUT,
+    8: Result.COMPLETED,
+    10: Result.COMPLETED,
+}
+
+
+@command("DONOWT", "DRIVEON", "XXXX")
+def do_nothing(run: Run) -> Then:
+    """Waits for ever."""
+    return Then.WAIT
+
+
+@command("SURVIVE")
+def survive(run: Run) -> Then:
+    """Waits for `frames`, and one more."""
+    return Then.PAY if run.process.frames >= run.fourth else Then.WAIT
+
+
+@command("STARTUP")
+def start_up(run: Run) -> Then:
+    """Opens the chapter, and uses up `trigger`. A second process that comes here waits for ever."""
+    if run.script.started_up:
+        return Then.WAIT
+    run.script.started_up = True
+    prop_of(run.game, run.subject).switch = Switch.STARTED
+    announce(run.game, Voice.OPENING)
+    return Then.NEXT
+
+
+@command("END")
+def end(run: Run) -> Then:
+    """Ends the chapter. `result` is 1 for completed, 2 failed, 3 dead, 4 arrested and 5 out of time."""
+    result = RESULTS.get(run.first, Result.ABANDONED)
+    if result is Result.COMPLETED:
+        end_chapter(run.game, result, 1)
+    else:
+        end_chapter(run.game, result)
+    end_process(run.game, run.process, arming=False)
+    return Then.WAIT
+
+
+@command("ENABLE")
+def enable(run: Run) -> Then:
+    """Arms `trigger`."""
+    prop_of(run.game, run.subject).switch = Switch.ARMED
+    return Then.PAY
+
+
+@command("DISABLE")
+def disable(run: Run) -> Then:
+    """Switches `trigger` off. The trigger that started this process will not be armed again when it ends."""
+    prop_of(run.game, run.subject).switch = Switch.OFF
+    run.process.trigger = NOBODY
+    return Then.PAY
+
+
+def _start_child(run: Run) -> int:
+    program = run.game.city.program
+    at = program.index_of(run.first) if run.first else min(run.process.at + 1, len(program.commands) - 1)
+    return start_process(run.game, at, run.process.tenure).serial
+
+
+def _family(run: Run, label: int) -> list[int]:
+    """A `KICKSTART` that has not been run has nobody."""
+    return next((family.serials for family in run.script.families if family.label == label), [NOBODY])
+
+
+def _relative(run: Run, label: int, which: int) -> int:
+    serials = _family(run, label)
+    return serials[which] if 0 < which < len(serials) else NOBODY if which > 0 else serials[0]
+
+
+@command("KICKSTART")
+def kickstart(run: Run) -> Then:
+    """Starts a process at `label`, which is kept if this one is. Later commands name it by this command's label."""
+    family = Family(run.command.label, [run.process.serial, _start_child(run)])
+    run.script.families = [each for each in run.script.families if each.label != family.label] + [family]
+    return Then.NEXT
+
+
+@command("NEXT_KICK")
+def next_kick(run: Run) -> Then:
+    """Starts a process at `label`, as one more of those of `kickstart`."""
+    serials = _family(run, run.fourth)
+    serials.append(_start_child(run))
+    del serials[MOST_RELATIVES:]
+    return Then.NEXT
+
+
+@command("KILL_SIDE_PROC")
+def kill_side_processes(run: Run) -> Then:
+    """Ends the processes that `kickstart` started."""
+    for serial in _family(run, run.first)[1:]:
+        end_serial(run.game, serial)
+    return Then.PAY
+
+
+@command("KILL_PROCESS")
+def kill_family(run: Run) -> Then:
+    """Ends the processes that `kickstart` started and the one that ran it, but never this one."""
+    for serial in _family(run, run.first):
+        if serial != run.process.serial:
+            end_serial(run.game, serial)
+    return Then.PAY
+
+
+@command("KILL_SPEC_PROC")
+def kill_one_process(run: Run) -> Then:
+    """Ends one process. `which` is 0 for the one that ran `kickstart`, and counts from 1 those that it started."""
+    end_serial(run.game, _relative(run, run.first, run.fourth))
+    return Then.PAY
+
+
+@command("SET_KILLTRIG")
+def set_killing_trigger(run: Run) -> Then:
+    """When `trigger` fires it also ends a process, chosen as in `KILL_SPEC_PROC`."""
+    prop_of(run.game, run.subject).victim = _relative(run, run.fourth, run.fifth)
+    return Then.NEXT
+
+
+@command("KEEP_THIS_PROC")
+def keep_this_process(run: Run) -> Then:
+    """This process outlives every `RESET`."""
+    run.process.tenure = Tenure.KEPT
+    return Then.PAY
+
+
+@command("KF_PROCESS")
+def frenzy_process(run: Run) -> Then:
+    """This process belongs to a Kill Frenzy, and outlives every `RESET`. Cars with flag 2 are locked meanwhile."""
+    run.process.tenure = Tenure.FRENZY
+    lock_frenzy_cars(run.game, True)
+    return Then.PAY
+
+
+@command("RESET_KF")
+def reset_frenzy(run: Run) -> Then:
+    """Ends the other processes of a Kill Frenzy, and unlocks the cars with flag 2."""
+    for process in running(run.game):
+        if process.tenure is Tenure.FRENZY and process is not run.process:
+            end_process(run.game, process)
+    lock_frenzy_cars(run.game, False)
+    return Then.PAY
+
+
+@command("RESET")
+def reset_job(run: Run) -> Then:
+    """Ends every other process that is not kept, and switches off the yellow arrow and the alarms.
+
+    Of what has no flag, it switches off triggers, shuts doors, removes objects and unseen cars, and lets people go.
+    """
+    reset(run.game, run.process)
+    run.script.alarms.clear()
+    return Then.PAY
+
+
+@command("RESET_WITH_BRIEFS")
+def reset_with_briefs(run: Run) -> Then:
+    """As `RESET`, but it clears the subtitles and the pager, and alarms ring on."""
+    reset(run.game, run.process)
+    wipe_briefs(run.game)
+    return Then.PAY

@@ -1,0 +1,140 @@
+"""People."""
+
+from typing import Final
+
+from gta.sim.geometry import NOBODY, block_of, clamp
+from gta.sim.orders.errands import errand_of, walk_to
+from gta.sim.peds.ped import WEAPONS, Look, PedState
+from gta.sim.peds.pool import remove_ped
+from gta.sim.peds.seats import unseat
+from gta.sim.script.cast import car_of, is_dead, living_ped_of, ped_of, place_of, seat_of
+from gta.sim.script.making import clothes_numbered, forget, make_ped, new_tag
+from gta.sim.script.parts import BEHAVIOURS, behave, give_part, target_numbered
+from gta.sim.script.state import Part
+from gta.sim.script.words import Run, Then, command, pay_if
+
+FASTEST: Final = 8.0
+
+
+@command("PED_ON")
+def ped_on(run: Run) -> Then:
+    """Makes the person that a `FUTUREPED` describes. Fails if there is no such [behaviour](#behaviours)."""
+    line, target = run.subject, target_numbered(run.game, run.fifth)
+    ped = make_ped(run.game, line, run.fourth) if line.values[0] in BEHAVIOURS else None
+    if ped is None:
+        return Then.FAIL
+    behave(run.game, ped, line.values[0], target)
+    return Then.NEXT
+
+
+@command("CHANGE_PED_TYPE")
+def change_behaviour(run: Run) -> Then:
+    """Gives `ped` another [behaviour](#behaviours). For the dead, it does nothing."""
+    ped = living_ped_of(run.game, run.subject)
+    if ped is not None and run.fourth in BEHAVIOURS:
+        behave(run.game, ped, run.fourth, target_numbered(run.game, run.fifth))
+    return Then.NEXT
+
+
+@command("KILL_PED")
+def remove(run: Run) -> Then:
+    """Removes `ped`, who does not count as dead. Fails if they were never made."""
+    ped = ped_of(run.game, run.subject)
+    if ped is None or ped.id == run.game.world.player.ped:
+        return pay_if(is_dead(run.game, run.subject))
+    unseat(run.game, ped, PedState.ON_FOOT)
+    remove_ped(run.game, ped)
+    forget(run.game, run.subject)
+    return Then.PAY
+
+
+@command("REMAP_PED")
+def dress(run: Run) -> Then:
+    """Changes the clothes of `ped`. Fails if there is nobody."""
+    ped = ped_of(run.game, run.subject)
+    if ped is not None:
+        ped.remap = clothes_numbered(run.fourth)
+    return pay_if(ped is not None)
+
+
+@command("PED_POLICE")
+def dress_as_officer(run: Run) -> Then:
+    """`ped` looks like a police officer, but arrests nobody."""
+    ped = ped_of(run.game, run.subject)
+    if ped is not None:
+        ped.look, ped.remap = Look.OFFICER, 0
+    return Then.PAY
+
+
+@command("PED_WEAPON")
+def arm(run: Run) -> Then:
+    """`weapon` is 1 for a pistol, 2 a machine gun, 3 a rocket launcher and 4 a flamethrower."""
+    ped = ped_of(run.game, run.subject)
+    if ped is not None and 0 <= run.fourth < len(WEAPONS):
+        ped.weapon = WEAPONS[run.fourth]
+    return Then.PAY
+
+
+@command("SET_PED_SPEED")
+def set_pace(run: Run) -> Then:
+    """`ped` runs no faster than `speed`. The player runs at 4."""
+    ped = ped_of(run.game, run.subject)
+    if ped is not None:
+        ped.pace = clamp(float(run.fourth), 0.0, FASTEST)
+        errand = errand_of(run.game, ped)
+        if errand is not None:
+            errand.speed = ped.pace
+    return Then.PAY
+
+
+@command("PED_SENDTO")
+def send_to(run: Run) -> Then:
+    """`ped` sets out on foot for `place`. The process does not wait."""
+    ped = living_ped_of(run.game, run.other)
+    x, y, z = place_of(run.game, run.subject)
+    if ped is not None and ped.id != run.game.world.player.ped:
+        give_part(run.game, ped, Part.STAND)
+        walk_to(run.game, ped, x, y, z, ped.pace)
+    return Then.PAY
+
+
+@command("WAIT_FOR_PED")
+def wait_for(run: Run) -> Then:
+    """Waits until `ped` is on the block of `place`."""
+    ped = ped_of(run.game, run.other)
+    x, y, _ = place_of(run.game, run.subject)
+    there = ped is not None and block_of(ped.x) == block_of(x) and block_of(ped.y) == block_of(y)
+    return Then.PAY if there else Then.WAIT
+
+
+@command("PED_BACK")
+def send_aboard(run: Run) -> Then:
+    """`ped` sets out to board `car` as a passenger. Fails if they are dead."""
+    ped = living_ped_of(run.game, run.other)
+    if ped is not None:
+        give_part(run.game, ped, Part.RIDE, run.subject.index)
+    return pay_if(ped is not None)
+
+
+@command("CHECK_PEDBACK")
+def wait_aboard(run: Run) -> Then:
+    """Waits until `ped` is sitting in a car. Fails if they are dead."""
+    ped = living_ped_of(run.game, run.subject)
+    return Then.WAIT if ped is not None and seat_of(run.game, ped) is None else pay_if(ped is not None)
+
+
+@command("PED_OUT_OF_CAR")
+def get_out(run: Run) -> Then:
+    """A person, or the driver of a car, gets out. Waits until they have."""
+    game, process = run.game, run.process
+    if process.frames == 0:
+        car = car_of(game, run.subject)
+        ped = game.world.peds[car.driver] if car and car.driver != NOBODY else living_ped_of(game, run.subject)
+        if ped is None or ped.car == NOBODY:
+            return Then.PAY
+        ped.tag, process.stage = ped.tag or new_tag(game), ped.id
+        give_part(game, ped, Part.STAND)
+    leaver = game.world.peds[process.stage]
+    if leaver.id == game.world.player.ped:
+        game.world.player.leaving = True
+    return Then.PAY if leaver.car == NOBODY or leaver.state is PedState.GONE else Then.WAIT

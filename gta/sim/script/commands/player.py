@@ -1,0 +1,90 @@
+"""The player and the police."""
+
+from typing import Final
+
+from gta.sim.combat.kit import stop_frenzy
+from gta.sim.law.record import Crime
+from gta.sim.law.wanted import add_wanted_points, clear_wanted, commit, raise_wanted_level
+from gta.sim.score.points import add_life
+from gta.sim.script.cast import place_of, player_place
+from gta.sim.script.state import LateCrime
+from gta.sim.script.words import Run, Then, command
+from gta.sim.services.helicopter import send_helicopter
+
+ROBBERY_POINTS: Final = 1000
+MOST_WANTED: Final = 4
+MOST_LATE_CRIMES: Final = 4
+CRIMES: Final = {5: Crime.CAR_THEFT, 6: Crime.MURDER, 9: Crime.BANK_ROBBERY, 10: Crime.HIJACKING}
+
+
+@command("FREEZE_TIMED")
+def freeze(run: Run) -> Then:
+    """The controls do nothing for `frames`."""
+    run.script.frozen_until = run.game.world.frame + run.first
+    return Then.PAY
+
+
+@command("FREEZE_ENTER", "UNFREEZE_ENTER")
+def freeze_enter(run: Run) -> Then:
+    """From the first until the second, or until wasted or busted, the player cannot get into or out of anything."""
+    run.script.enter_frozen = run.command.name == "FREEZE_ENTER"
+    return Then.PAY
+
+
+@command("ADD_A_LIFE")
+def give_life(run: Run) -> Then:
+    """The player gains a life."""
+    add_life(run.game)
+    return Then.PAY
+
+
+@command("STOP_FRENZY")
+def end_frenzy(run: Run) -> Then:
+    """Takes away the weapon of a Kill Frenzy."""
+    stop_frenzy(run.game)
+    return Then.PAY
+
+
+@command("DROP_WANTED_LEVEL")
+def drop_wanted_level(run: Run) -> Then:
+    """The police lose interest."""
+    clear_wanted(run.game)
+    return Then.PAY
+
+
+@command("INC_HEADS")
+def raise_level(run: Run) -> Then:
+    """The wanted level rises by `count`, up to 4."""
+    raise_wanted_level(run.game, min(run.game.world.player.wanted + run.first, MOST_WANTED))
+    return Then.PAY
+
+
+@command("BANK_ROBBERY")
+def rob_bank(run: Run) -> Then:
+    """A robbery is reported where `subject` is, and the wanted level becomes 4."""
+    x, y, _ = place_of(run.game, run.subject)
+    commit(run.game, Crime.BANK_ROBBERY, x, y)
+    add_wanted_points(run.game, ROBBERY_POINTS)
+    raise_wanted_level(run.game, MOST_WANTED)
+    return Then.PAY
+
+
+@command("DELAY_CRIME")
+def report_later(run: Run) -> Then:
+    """After `frames`, a crime is reported where `subject` is: 5 car theft, 6 murder, 9 robbery or 10 hijacking."""
+    crime = CRIMES.get(run.command.values[2], Crime.BANK_ROBBERY)
+    if len(run.script.late_crimes) < MOST_LATE_CRIMES:
+        run.script.late_crimes.append(LateCrime(run.subject.index, crime, run.game.world.frame + run.fourth))
+    return Then.PAY
+
+
+@command("START_CHOPPER")
+def start_helicopter(run: Run) -> Then:
+    """A helicopter comes from `place`, picks the player up and flies to the `CHOPPER_ENDPOINT`.
+
+    That completes the chapter.
+    """
+    start, (x, y) = run.subject, player_place(run.game)
+    end = next((line for line in run.game.city.program.lines if line.kind == "CHOPPER_ENDPOINT"), start)
+    send_helicopter(run.game, start.x, start.y, start.z, x, y, end.x, end.y)
+    return Then.NEXT

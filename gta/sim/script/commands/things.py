@@ -1,0 +1,152 @@
+"""Objects, power-ups, alarms and the map."""
+
+from math import sqrt
+from typing import Final
+
+from gta.sim.objects.motion import FRICTION
+from gta.sim.city.editing import set_shape, set_tile
+from gta.sim.city.edits import Face
+from gta.sim.city.terrain import cell_at
+from gta.sim.combat.crates import add_power_up, power_up_at, prize_numbered, remove_power_up
+from gta.sim.combat.state import PowerUp
+from gta.sim.geometry import BLOCK, NOBODY, heading_of, length
+from gta.sim.objects.kicks import launch
+from gta.sim.objects.pool import remove_thing
+from gta.sim.script.cast import place_of, player_place, prop_of, thing_of
+from gta.sim.script.faults import log_fault
+from gta.sim.script.making import forget, is_on_map, make_thing
+from gta.sim.script.program import ScriptError
+from gta.sim.script.state import Holds
+from gta.sim.script.words import Run, Then, command, pay_if
+
+ARMS_LENGTH: Final = 16.0
+
+
+def _put_away(run: Run) -> bool:
+    """False if it was never made."""
+    line = run.subject
+    thing, made = thing_of(run.game, line), prop_of(run.game, line).holds is Holds.THING
+    if thing is not None:
+        remove_thing(run.game, thing)
+    if made:
+        forget(run.game, line)
+    if run.script.carried == line.index:
+        run.script.carried = NOBODY
+    return made
+
+
+@command("MAKEOBJ", "DROP_ON")
+def make(run: Run) -> Then:
+    """Makes the object that a `FUTURE` or a `FUTUREDROP` describes."""
+    line = run.subject
+    _put_away(run)
+    make_thing(run.game, line, line.values[0], line.x, line.y, line.z, run.fourth or line.values[1])
+    return Then.PAY
+
+
+@command("KILL_OBJ")
+def remove(run: Run) -> Then:
+    """Removes `object`, if there is one."""
+    _put_away(run)
+    return Then.PAY
+
+
+@command("KILL_DROP")
+def remove_drop(run: Run) -> Then:
+    """Removes `object`. Fails if it was never made."""
+    return pay_if(_put_away(run))
+
+
+@command("OBTAIN")
+def obtain(run: Run) -> Then:
+    """The player carries `object`."""
+    _put_away(run)
+    run.script.carried = run.subject.index
+    return Then.PAY
+
+
+@command("THROW", "THROW_TO_POINT")
+def throw(run: Run) -> Then:
+    """The player throws `object` towards a car or a place."""
+    game, line = run.game, run.subject
+    x, y = player_place(game)
+    to_x, to_y, _ = place_of(game, run.other)
+    gap = max(length(to_x - x, to_y - y), ARMS_LENGTH)
+    dx, dy = (to_x - x) / gap, (to_y - y) / gap
+    _put_away(run)
+    z = game.player_ped().z
+    thing = make_thing(game, line, line.values[0], x + dx * ARMS_LENGTH, y + dy * ARMS_LENGTH, z, 0)
+    if thing is not None:
+        launch(game, thing, heading_of(dx, dy), sqrt(2.0 * FRICTION * (gap - ARMS_LENGTH)))
+    return Then.PAY
+
+
+def _power_up(run: Run) -> PowerUp | None:
+    line = run.subject
+    return power_up_at(run.game, line.x, line.y, line.z)
+
+
+@command("POWERUP_ON")
+def power_up_on(run: Run) -> Then:
+    """Puts out a `POWERUP`. If there is no such object the process goes on, as the retail chapters need it to."""
+    try:
+        line = run.subject
+    except ScriptError as error:
+        log_fault(run.game, run.command.line, run.command.name, str(error))
+        return Then.NEXT
+    if is_on_map(line.x, line.y):
+        add_power_up(run.game, prize_numbered(line.values[0]), line.values[1], line.x, line.y, line.z)
+    return Then.NEXT
+
+
+@command("POWERUP_OFF")
+def power_up_off(run: Run) -> Then:
+    """Takes a power-up away."""
+    power_up = _power_up(run)
+    if power_up is not None:
+        remove_power_up(run.game, power_up)
+    return Then.PAY
+
+
+@command("IS_POWERUP_DONE")
+def wait_for_power_up(run: Run) -> Then:
+    """Waits until a power-up is gone. With no `frames`, it fails at once if it is still there."""
+    return Then.PAY if _power_up(run) is None else run.wait() if run.fourth > 0 else Then.FAIL
+
+
+@command("BANK_ALARM_ON")
+def alarm_on(run: Run) -> Then:
+    """An alarm rings at `place`."""
+    if run.other.index not in run.script.alarms:
+        run.script.alarms.append(run.other.index)
+    return Then.NEXT
+
+
+@command("BANK_ALARM_OFF")
+def alarm_off(run: Run) -> Then:
+    """The alarm at `place` stops."""
+    silenced = run.subject.index
+    run.script.alarms = [index for index in run.script.alarms if index != silenced]
+    return Then.PAY
+
+
+def _cell(run: Run) -> int:
+    return cell_at(run.subject.x, run.subject.y, run.subject.z + BLOCK / 2.0)
+
+
+@command("CHANGE_BLOCK")
+def change_block(run: Run) -> Then:
+    """The block of a `BLOCK_INFO` takes its `first` as its shape: ground, lanes and slope, as in a map."""
+    shape = run.subject.values[0]
+    set_shape(run.game, _cell(run), shape, shape >> 16)
+    return Then.PAY
+
+
+@command("CHANGE_TYPE")
+def change_tile(run: Run) -> Then:
+    """The block of a `BLOCK_INFO` shows the tile `second` on the face `first`. Face 4 is its lid."""
+    face, tile = run.subject.values[:2]
+    if not 0 <= face < len(Face):
+        raise ScriptError(f"names face {face}, which does not exist")
+    set_tile(run.game, _cell(run), Face(face), tile)
+    return Then.PAY

@@ -1,0 +1,75 @@
+"""Cars that go after someone: hunters, a convoy's escorts, and model cars with bombs in them."""
+
+from typing import Final
+
+from gta.sim.cars.car import WRECKED, Car
+from gta.sim.cars.damage import wreck_car
+from gta.sim.cars.driving import FULL_LOCK
+from gta.sim.cars.tyres import top_speed
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, NOBODY, RADIAN, clamp, length
+from gta.sim.orders.state import Manner
+from gta.sim.orders.trips import CALM_SPEED, drive_after, drive_to
+from gta.sim.peds.ped import Ped
+from gta.sim.script.cast import car_of, place_of, player_place, prop_of
+from gta.sim.script.program import Line
+from gta.sim.traffic.steering import bearing
+
+# As a share of a car's top speed.
+FLAT_OUT: Final = 0.8
+DRONE_RANGE: Final = 12.0 * BLOCK
+DRONE_STRIKE: Final = 0.8 * BLOCK
+DRONE_SPEED: Final = 12.0
+
+
+def ready_car(game: Game, line: Line) -> Car | None:
+    """One that can be sent somewhere: it is whole, and the player is not in it."""
+    car = car_of(game, line)
+    return car if car is not None and car.damage < WRECKED and game.player_ped().car != car.id else None
+
+
+def hunt(game: Game, car: Car, quarry: Ped) -> None:
+    drive_after(game, car, quarry, FLAT_OUT * top_speed(game.info(car)))
+
+
+def send(game: Game, car: Car, place: Line, manner: Manner, flat_out: bool = False) -> None:
+    x, y, z = place_of(game, place)
+    drive_to(game, car, x, y, z, FLAT_OUT * top_speed(game.info(car)) if flat_out else CALM_SPEED, manner)
+
+
+def guard_convoys(game: Game) -> None:
+    script = game.world.script
+    script.escorts = [index for index in script.escorts if _guard(game, game.city.program.lines[index])]
+
+
+def _guard(game: Game, line: Line) -> bool:
+    """False once it has left its place."""
+    escort, leader = ready_car(game, line), car_of(game, game.city.program.lines[prop_of(game, line).value])
+    if escort is None or leader is None or escort.driver == NOBODY:
+        return False
+    attacked = game.world.player.ped in (escort.attacker, leader.attacker, leader.driver)
+    if attacked:
+        hunt(game, escort, game.player_ped())
+    return not attacked
+
+
+def steer_drones(game: Game) -> None:
+    script = game.world.script
+    script.drones = [index for index in script.drones if _steer(game, game.city.program.lines[index])]
+
+
+def _steer(game: Game, line: Line) -> bool:
+    """Straight at the player. False once it is wrecked."""
+    car = ready_car(game, line)
+    if car is None:
+        return False
+    x, y = player_place(game)
+    gap = length(x - car.x, y - car.y)
+    car.engine_on = gap < DRONE_RANGE
+    car.throttle = 1.0 if car.engine_on and car.speed() < DRONE_SPEED else 0.0
+    if car.engine_on:
+        car.wheel = clamp(bearing(car, x, y) / RADIAN, -FULL_LOCK, FULL_LOCK)
+        car.wake()
+    if gap < DRONE_STRIKE:
+        wreck_car(car, NOBODY)
+    return True

@@ -1,0 +1,59 @@
+"""Doors and barriers."""
+
+from typing import Final
+
+from gta.sim.city.doors import add_door
+from gta.sim.city.edits import Face
+from gta.sim.city.terrain import cell_at
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK
+from gta.sim.script.making import hold
+from gta.sim.script.program import Line, ScriptError
+from gta.sim.script.state import Holds
+from gta.sim.script.words import declaration
+
+PICTURES: Final = 8
+MOST_DOORS: Final = 256
+
+
+def _hang(game: Game, line: Line) -> None:
+    if len(game.world.edits.doors) >= MOST_DOORS:
+        raise ScriptError(f"would make more than {MOST_DOORS} doors")
+    cell, face = cell_at(line.x, line.y, line.z + BLOCK / 2.0), Face(line.value("face") & 3)
+    first, pictures = max(line.value("picture"), 0), line.value("pictures", PICTURES)
+    door = add_door(game, cell, face, first, pictures, line.value("floor"))
+    door.locked = True
+    hold(game, line, Holds.DOOR, door.id)
+
+
+@declaration("DOOR", "BASIC_BARRIER")
+def for_any_car(game: Game, line: Line) -> None:
+    """Opens for any car, once it is on. It stands on a [face](#faces) of its block.
+
+    `picture` is the first of the style's animation tiles for it, and `floor` is a lid to lay beneath it.
+    """
+    _hang(game, line)
+
+
+@declaration("BARRIER")
+def for_services(game: Game, line: Line) -> None:
+    """Opens for emergency vehicles, tankers and tanks."""
+    _hang(game, line)
+
+
+@declaration("MODEL_DOOR", "MODEL_BARRIER")
+def for_a_model(game: Game, line: Line) -> None:
+    """Opens for cars of `model`."""
+    _hang(game, line)
+
+
+@declaration("SPECIFIC_DOOR", "SPECIFIC_BARR")
+def for_one_car(game: Game, line: Line) -> None:
+    """Opens for `car`, if it has `colour`. -1 is any colour."""
+    _hang(game, line)
+
+
+@declaration("SPECIFIC_DOOR_BOMB")
+def for_a_bomb(game: Game, line: Line) -> None:
+    """Opens for `car`, if it has a bomb."""
+    _hang(game, line)

@@ -1,0 +1,90 @@
+"""Shops."""
+
+from typing import Final
+
+from gta.formats.carinfo import Chassis
+from gta.sim.cars.car import Bomb, Car
+from gta.sim.cars.damage import repair_car
+from gta.sim.combat.bombs import fit_bomb
+from gta.sim.events import Happening
+from gta.sim.game import Game
+from gta.sim.law.wanted import clear_wanted
+from gta.sim.score.notices import Channel
+from gta.sim.score.points import add_cash
+from gta.sim.score.telling import tell
+from gta.sim.script.gates import EMERGENCY_MODELS
+from gta.sim.script.making import colour_numbered
+from gta.sim.script.models import MODEL_CAR
+from gta.sim.script.program import Line
+from gta.sim.script.words import declaration, trigger
+
+SQUAD_CARS: Final = (4, 32)
+PLAIN_RESPRAY: Final = 500
+PRICE_UNIT: Final = 1000
+
+
+def _customer(game: Game, welcome: tuple[int, ...]) -> Car | None:
+    """The car that the player has just driven in, unless it is turned away. Shops side by side are one."""
+    script, car = game.world.script, game.driven_car()
+    if car is None or car.burnt_out:
+        return None
+    arriving, script.shopped_at = script.shopped_at < game.world.frame - 1, game.world.frame
+    info = game.info(car)
+    refusals = [
+        (info.model == MODEL_CAR, "no_modelcar_respray"),
+        (info.chassis is Chassis.TANK, "no_tank_respray"),
+        (info.model in EMERGENCY_MODELS and info.model not in welcome, "no_emerg_respray"),
+    ]
+    refusal = next((key for holds, key in refusals if holds), "")
+    if arriving and refusal:
+        tell(game, Channel.PAGER, refusal)
+    return car if arriving and not refusal else None
+
+
+def _charge(game: Game, price: int, done: str) -> bool:
+    score = game.world.player.score
+    if score < price:
+        tell(game, Channel.PAGER, "no_respray")
+        return False
+    tell(game, Channel.PAGER, done)
+    tell(game, Channel.PAGER, "all_your" if score == price else "bomb_cost", [price])
+    add_cash(game, -price)
+    return True
+
+
+def respray_price(game: Game, car: Car) -> int:
+    player = game.world.player
+    heat = PRICE_UNIT << (player.wanted - 1) if player.wanted else 0
+    repairs = game.info(car).crane_values[0] * PRICE_UNIT * int(car.damage) // 100
+    return (heat + repairs) * (100 + player.multiplier) // 100 or PLAIN_RESPRAY
+
+
+@trigger("SPRAY")
+def respray(game: Game, line: Line) -> None:
+    """Paints and repairs the player's car, and the police lose interest.
+
+    It costs 1,000 at wanted level 1, doubling with each level, plus the damaged share of the car's value. Each step
+    of the multiplier adds 1%. A plain respray is 500. A car that has `colour` already is only served if wanted.
+    """
+    car, colour = _customer(game, ()), colour_numbered(line.value("colour"))
+    if car is None or (car.remap == colour and not game.world.law.record.points):
+        return
+    if _charge(game, respray_price(game, car), "clean_done" if car.remap == colour else "resray_done"):
+        car.remap = colour
+        repair_car(car)
+        clear_wanted(game)
+        game.tell(Happening.SPRAYED, car.x, car.y, car.z)
+
+
+@trigger("BOMBSHOP")
+def bomb_shop(game: Game, line: Line) -> None:
+    """Fits the player's car with a time bomb, for 5,000."""
+    car = _customer(game, SQUAD_CARS)
+    if car is not None and car.bomb is Bomb.NONE and _charge(game, game.world.script.bomb_price, "bomb_added"):
+        fit_bomb(car, Bomb.TIMED, game.world.player.ped)
+
+
+@declaration("BOMBSHOP_COST")
+def bomb_price(game: Game, line: Line) -> None:
+    """Changes the price at every `BOMBSHOP`."""
+    game.world.script.bomb_price = max(line.value("amount"), 0)

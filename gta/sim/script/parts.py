@@ -1,0 +1,243 @@
+"""What the people in a script do, from standing about to hunting someone down."""
+
+from typing import Final
+
+from gta.sim.cars.car import WRECKED, Car
+from gta.sim.combat.weapons import attack
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, NOBODY, heading_of, length, wrap
+from gta.sim.orders.errands import errand_of, stand_still, walk_after, walk_to
+from gta.sim.orders.trips import halt
+from gta.sim.peds.boarding import give_up, head_for
+from gta.sim.peds.ped import Aim, Ped, PedState, Team, Weapon
+from gta.sim.peds.riding import alight
+from gta.sim.peds.walking import SAME_LEVEL
+from gta.sim.score.awards import set_bounty
+from gta.sim.script.cast import car_of, is_in_view, living_ped_of, seat_of
+from gta.sim.script.state import ANYONE, Actor, Part
+from gta.sim.traffic.drivers import join_traffic
+
+# How far shots stray, as an angle.
+POOR: Final = 64.0
+GOOD: Final = 32.0
+CRACK: Final = 8.0
+
+
+class Behaviour:
+    """Someone who is `wary` holds fire until disturbed."""
+
+    def __init__(self, part: Part, team: Team = Team.NONE, spread: float = 0.0, wary: bool = False) -> None:
+        self.part = part
+        self.team = team
+        self.spread = spread
+        self.wary = wary
+
+
+def _gunmen(first: int, team: Team) -> dict[int, Behaviour]:
+    """Three who stand and three who chase, each a better shot than the last."""
+    parts = [(part, spread) for part in (Part.SHOOT, Part.CHASE) for spread in (POOR, GOOD, CRACK)]
+    return {first + number: Behaviour(part, team, spread) for number, (part, spread) in enumerate(parts)}
+
+
+DRIVER: Final = 2
+MAYOR: Final = 9
+BEHAVIOURS: Final[dict[int, Behaviour]] = {
+    0: Behaviour(Part.STAND),
+    1: Behaviour(Part.SHOOT, Team.ENEMY, POOR, wary=True),
+    DRIVER: Behaviour(Part.DRIVE),
+    4: Behaviour(Part.STROLL),
+    5: Behaviour(Part.FOLLOW),
+    6: Behaviour(Part.RUN),
+    7: Behaviour(Part.ESCAPE),
+    8: Behaviour(Part.CHASE, Team.ENEMY, CRACK, wary=True),
+    MAYOR: Behaviour(Part.ESCAPE),
+    10: Behaviour(Part.LEMMING),
+    11: Behaviour(Part.SHOOT, Team.PLAYER, CRACK),
+    12: Behaviour(Part.SHOOT, Team.ENEMY, GOOD),
+    13: Behaviour(Part.CHASE, Team.ENEMY, GOOD),
+    **_gunmen(21, Team.ENEMY),
+    **_gunmen(41, Team.PLAYER),
+}
+
+MAYORS_BOUNTY: Final = 10_000
+LEMMING_SPEED: Final = 3.0
+FIRING_RANGE: Final = 4.0 * BLOCK
+TOO_CLOSE: Final = 1.5 * BLOCK
+CHASING_RANGE: Final = 16.0 * BLOCK
+FLEEING_RANGE: Final = 6.0 * BLOCK
+FOLLOWING_GAP: Final = 20.0
+BOARDING_RANGE: Final = 96.0
+RETHINKING: Final = 16
+
+
+def target_numbered(game: Game, number: int) -> int:
+    """A script's -2 is anyone, and anything else below 1 is nobody."""
+    return game.city.program.line(number).index if number > 0 else ANYONE if number == ANYONE else NOBODY
+
+
+def behave(game: Game, ped: Ped, number: int, target: int) -> None:
+    """`target` is a line, `NOBODY` or `ANYONE`. Whoever is set on the player is an enemy."""
+    behaviour = BEHAVIOURS[number]
+    actor = give_part(game, ped, behaviour.part, target)
+    actor.spread, actor.roused, ped.team = behaviour.spread, not behaviour.wary, behaviour.team
+    if behaviour.team is not Team.NONE:
+        ped.weapon = Weapon.PISTOL if ped.weapon is Weapon.FISTS else ped.weapon
+        if target >= 0 and _quarry(game, ped, actor) is game.player_ped():
+            ped.team = Team.ENEMY
+    if number == MAYOR:
+        set_bounty(game, ped, MAYORS_BOUNTY)
+
+
+def give_part(game: Game, ped: Ped, part: Part, target: int = NOBODY) -> Actor:
+    """In place of any other. Someone in a car gets out to play it."""
+    actor = Actor(ped.id, ped.tag, part, target)
+    if ped.id != game.world.player.ped:
+        _drop_part(game, ped)
+        game.world.script.actors.append(actor)
+    return actor
+
+
+def dismiss(game: Game, ped: Ped) -> None:
+    """They stroll off, and vanish once out of sight."""
+    _drop_part(game, ped)
+    ped.kept, ped.team, ped.weapon = False, Team.NONE, Weapon.FISTS
+    ped.intend(Aim.NONE)
+
+
+def _drop_part(game: Game, ped: Ped) -> None:
+    script = game.world.script
+    script.actors = [each for each in script.actors if each.ped != ped.id]
+    if ped.state is PedState.GOING_TO_CAR:
+        give_up(ped)
+    stand_still(game, ped)
+
+
+def play_parts(game: Game) -> None:
+    script = game.world.script
+    script.actors = [actor for actor in script.actors if _play(game, game.world.peds[actor.ped], actor)]
+
+
+def _play(game: Game, ped: Ped, actor: Actor) -> bool:
+    """False once the part is over."""
+    if ped.tag != actor.tag or ped.state is PedState.GONE or ped.health == 0:
+        return False
+    part, seat = actor.part, seat_of(game, ped)
+    if part is Part.DRIVE or part is Part.RIDE:
+        return _board(game, ped, actor, seat)
+    if seat is not None:
+        _get_out(game, ped, seat)
+    if ped.state is not PedState.ON_FOOT:
+        return True
+    if part is Part.STROLL:
+        ped.intend(Aim.NONE)
+    elif part is Part.LEMMING:
+        ped.speed = LEMMING_SPEED
+    elif part is Part.RUN and ped.aim is not Aim.FLEE:
+        _run(ped, ped.heading)
+    elif part is Part.ESCAPE:
+        _escape(game, ped, actor)
+    elif part is Part.FOLLOW:
+        _follow(game, ped, _quarry(game, ped, actor), FOLLOWING_GAP)
+    elif part is Part.SHOOT or part is Part.CHASE:
+        _fight(game, ped, actor)
+    return part is not Part.STAND and part is not Part.STROLL
+
+
+def _quarry(game: Game, ped: Ped, actor: Actor) -> Ped | None:
+    if actor.target != ANYONE:
+        return None if actor.target == NOBODY else living_ped_of(game, game.city.program.lines[actor.target])
+    nearest, least = None, FIRING_RANGE
+    for number in game.ped_grid.near(ped.x, ped.y, FIRING_RANGE):
+        other = game.world.peds[number]
+        gap = length(other.x - ped.x, other.y - ped.y)
+        if gap < least and not other.kept and game.is_in_the_open(other):
+            nearest, least = other, gap
+    return nearest
+
+
+def _target_car(game: Game, actor: Actor) -> Car | None:
+    car = car_of(game, game.city.program.lines[actor.target]) if actor.target >= 0 else None
+    return car if car is not None and car.damage < WRECKED else None
+
+
+def _is_time_to_think(game: Game, ped: Ped) -> bool:
+    return (game.world.frame + ped.id) % RETHINKING == 0
+
+
+def _get_out(game: Game, ped: Ped, seat: Car) -> None:
+    if seat.driver == ped.id:
+        halt(game, seat)
+    alight(game, ped)
+
+
+def _board(game: Game, ped: Ped, actor: Actor, seat: Car | None) -> bool:
+    """A driver then drives off."""
+    car = _target_car(game, actor)
+    if car is None:
+        return False
+    if seat is car:
+        if car.driver == ped.id:
+            join_traffic(car)
+        return False
+    if seat is not None:
+        _get_out(game, ped, seat)
+    elif ped.state is PedState.ON_FOOT and length(car.x - ped.x, car.y - ped.y) < BOARDING_RANGE:
+        stand_still(game, ped)
+        head_for(game, ped, car, actor.part is Part.RIDE)
+    elif ped.state is PedState.ON_FOOT:
+        _go_to_car(game, ped, car)
+    return True
+
+
+def _go_to_car(game: Game, ped: Ped, car: Car) -> None:
+    errand = errand_of(game, ped) or walk_to(game, ped, car.x, car.y, car.z, ped.pace, BLOCK)
+    errand.way.x, errand.way.y, errand.way.z = car.x, car.y, car.z
+
+
+def _follow(game: Game, ped: Ped, quarry: Ped | None, gap: float) -> None:
+    errand = errand_of(game, ped)
+    if quarry is None and errand is not None:
+        stand_still(game, ped)
+    elif quarry is not None and (errand is None or errand.way.quarry != quarry.id):
+        walk_after(game, ped, quarry, ped.pace, gap)
+
+
+def _run(ped: Ped, course: float) -> None:
+    ped.intend(Aim.FLEE)
+    ped.course = course
+
+
+def _escape(game: Game, ped: Ped, actor: Actor) -> None:
+    """From the player, if from nobody else."""
+    if ped.aim is not Aim.FLEE or _is_time_to_think(game, ped):
+        threat = _quarry(game, ped, actor) or game.player_ped()
+        if length(ped.x - threat.x, ped.y - threat.y) < FLEEING_RANGE:
+            _run(ped, heading_of(ped.x - threat.x, ped.y - threat.y))
+
+
+def _fight(game: Game, ped: Ped, actor: Actor) -> None:
+    quarry, car = _quarry(game, ped, actor), _target_car(game, actor)
+    if quarry is not None:
+        x, y, z = quarry.x, quarry.y, quarry.z
+    elif car is not None:
+        x, y, z = car.x, car.y, car.z
+    else:
+        _follow(game, ped, None, 0.0)
+        return
+    gap = length(x - ped.x, y - ped.y)
+    actor.roused = actor.roused or gap < TOO_CLOSE or _hears_a_shot(game, ped)
+    if not actor.roused:
+        return
+    if actor.part is Part.CHASE and car is not None and gap < CHASING_RANGE:
+        _go_to_car(game, ped, car)
+    elif actor.part is Part.CHASE:
+        _follow(game, ped, quarry if gap < CHASING_RANGE else None, TOO_CLOSE)
+    unseen = quarry is game.player_ped() and not is_in_view(game, ped.x, ped.y)
+    if gap < FIRING_RANGE and abs(z - ped.z) < SAME_LEVEL and not unseen:
+        stray = game.world.play.between(-actor.spread, actor.spread) if game.world.frame >= ped.ready_at else 0.0
+        ped.heading = wrap(heading_of(x - ped.x, y - ped.y) + stray)
+        attack(game, ped)
+
+
+def _hears_a_shot(game: Game, ped: Ped) -> bool:
+    return any(length(shot.x - ped.x, shot.y - ped.y) < FIRING_RANGE for shot in game.world.combat.shots)

@@ -1,0 +1,73 @@
+"""Starts and ends a script's processes."""
+
+from typing import Final
+
+from gta.formats.script import Command
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY
+from gta.sim.script.cast import car_of, prop_of
+from gta.sim.script.program import Line, ScriptError
+from gta.sim.script.state import Process, Switch, Tenure
+
+MOST_PROCESSES: Final = 64
+# The serial of the process that begins at the first command.
+FIRST_PROCESS: Final = 1
+FRENZY_FLAG: Final = 2
+
+
+def start_process(game: Game, at: int, tenure: Tenure = Tenure.JOB, trigger: int = NOBODY) -> Process:
+    """It takes the first free place, and so runs in this frame if that place has yet to have its turn."""
+    script = game.world.script
+    processes = script.processes
+    place = next((place for place, each in enumerate(processes) if not each.running), len(processes))
+    if place >= MOST_PROCESSES:
+        raise ScriptError(f"would start more than {MOST_PROCESSES} processes")
+    script.serials += 1
+    process = Process(script.serials, True, at, 0, 0, trigger, tenure)
+    processes[place : place + 1] = [process]
+    return process
+
+
+def end_process(game: Game, process: Process, arming: bool = True) -> None:
+    if not process.running:
+        return
+    script, process.running = game.world.script, False
+    if arming and process.trigger != NOBODY and script.props[process.trigger].switch is Switch.STARTED:
+        script.props[process.trigger].switch = Switch.ARMED
+    if process.tenure is Tenure.FRENZY and not any(each.tenure is Tenure.FRENZY for each in running(game)):
+        lock_frenzy_cars(game, False)
+
+
+def end_serial(game: Game, serial: int) -> None:
+    for process in game.world.script.processes:
+        if process.serial == serial:
+            end_process(game, process)
+
+
+def running(game: Game) -> list[Process]:
+    return [process for process in game.world.script.processes if process.running]
+
+
+def command_of(game: Game, process: Process) -> Command:
+    return game.city.program.commands[process.at]
+
+
+def waiting_at(game: Game, name: str) -> list[Process]:
+    return [process for process in running(game) if command_of(game, process).name == name]
+
+
+def fire(game: Game, line: Line, then: Switch = Switch.STARTED, with_victim: bool = True) -> None:
+    """A trigger starts a process at its label."""
+    prop = prop_of(game, line)
+    prop.switch = then
+    start_process(game, game.city.program.index_of(line.value("label")), Tenure.JOB, line.index)
+    if with_victim:
+        end_serial(game, prop.victim)
+
+
+def lock_frenzy_cars(game: Game, locked: bool) -> None:
+    """During one Kill Frenzy, the cars that start others cannot be taken."""
+    for line in game.city.program.lines:
+        car = car_of(game, line) if line.flag == FRENZY_FLAG else None
+        if car is not None:
+            car.locked = locked and car is not game.driven_car()
