@@ -109,7 +109,7 @@ COMMANDS: Final = _table(
     ("EXPL_PED PED_POLICE", "@ped >next - - score"),
     ("PED_WEAPON", "@ped >next - weapon score"),
     ("SET_PED_SPEED", "@ped >next - speed score"),
-    ("PED_SENDTO WAIT_FOR_PED", "@place >next - @ped score"),
+    ("PED_SENDTO WAIT_FOR_PED", "@place >next >fail @ped score"),
     ("PED_BACK", "@car >next >fail @ped score"),
     ("PED_OUT_OF_CAR BANK_ROBBERY", "@subject >next - - score"),
     ("DELAY_CRIME", "@subject >next crime frames score"),

@@ -105,12 +105,7 @@ def _lower_onto(crane: Crane, line: Line, x: float, y: float) -> bool:
 
 def _fetching(game: Game, crane: Crane, line: Line) -> None:
     car = tagged_car(game, crane.car, crane.tag)
-    if (
-        car is None
-        or car.driver != NOBODY
-        or car.burnt_out
-        or length(car.x - line.x, car.y - line.y) > LONGEST_REACH
-    ):
+    if car is None or car.driver != NOBODY or car.burnt_out or line.blocks_to(car.x, car.y) > LONGEST_REACH:
         crane.state = Hoist.RETURNING
     elif _lower_onto(crane, line, car.x, car.y) and game.player_ped().car != car.id:
         if not _meet_demand(game, crane, car):

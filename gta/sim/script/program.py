@@ -7,7 +7,7 @@ from gta.formats.script import Command, ScriptObject, Section
 from gta.sim.geometry import BLOCK, block_of, centre_of
 
 MOST_VALUES: Final = 5
-# A position beyond these is in pixels.
+# A position is in pixels if its height is. Some have no height, and are judged by the rest.
 LAST_BLOCK: Final = 255
 LAST_LEVEL: Final = 7
 # Triggers are listed by squares of 8 blocks.
@@ -38,7 +38,7 @@ class Line:
         self.flag = declared.flag
         self.source = declared.line
         self.values = declared.values + [0] * (MOST_VALUES - len(declared.values))
-        in_pixels = max(declared.x, declared.y) > LAST_BLOCK or declared.z > LAST_LEVEL
+        in_pixels = declared.z > LAST_LEVEL or (declared.z == 0 and max(declared.x, declared.y) > LAST_BLOCK)
         self.x = float(declared.x) if in_pixels else centre_of(declared.x)
         self.y = float(declared.y) if in_pixels else centre_of(declared.y)
         self.z = (float(declared.z) if in_pixels else declared.z * BLOCK) - 1.0

@@ -48,9 +48,9 @@ def offer_jobs(run: Run) -> Then:
     if run.subject.blocks_to(x, y) > EARSHOT_BLOCKS:
         end_process(game, run.process, arming=False)
         return Then.WAIT
-    for place in range(
-        min(run.command.values[2], MOST_PHONES) * (game.world.frame >= run.script.phones_quiet_until)
-    ):
+    if game.world.frame < run.script.phones_quiet_until:
+        return Then.WAIT
+    for place in range(min(run.command.values[2], MOST_PHONES)):
         line = program.numbered.get(run.first + place)
         if line is not None and prop_of(game, line).value != ANSWERED:
             phone = thing_of(game, line)

@@ -3,7 +3,6 @@
 from math import sqrt
 from typing import Final
 
-from gta.sim.objects.motion import FRICTION
 from gta.sim.city.editing import set_shape, set_tile
 from gta.sim.city.edits import Face
 from gta.sim.city.terrain import cell_at
@@ -11,6 +10,7 @@ from gta.sim.combat.crates import add_power_up, power_up_at, prize_numbered, rem
 from gta.sim.combat.state import PowerUp
 from gta.sim.geometry import BLOCK, NOBODY, heading_of, length
 from gta.sim.objects.kicks import launch
+from gta.sim.objects.motion import FRICTION
 from gta.sim.objects.pool import remove_thing
 from gta.sim.script.cast import place_of, player_place, prop_of, thing_of
 from gta.sim.script.faults import log_fault
