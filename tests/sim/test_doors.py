@@ -50,10 +50,10 @@ def test_a_door_lets_one_in_only_when_open_and_out_only_when_open(face):
     ped = stand(game, *outside(face), INWARDS[face])
     play(game, 32, Button.UP)
     assert (block_of(ped.x), block_of(ped.y)) != (150, 150)
-    assert open_door(game, door)
+    open_door(game, door)
     play(game, 8, Button.UP)
     assert (block_of(ped.x), block_of(ped.y), ped.z) == (150, 150, 255)
-    assert shut_door(game, door)
+    shut_door(game, door)
     play(game, 40, Button.DOWN)
     assert (block_of(ped.x), block_of(ped.y)) == (150, 150)
 

@@ -1,4 +1,4 @@
-"""A crane lifts a car from the quay, pays for it, and stows it on its ferry."""
+"""A crane runs along a gantry in the map. It lifts a car from the quay, pays for it, and stows it on its ferry."""
 
 from typing import Final
 
@@ -8,13 +8,8 @@ from gta.sim.geometry import (
     BLOCK,
     EAST,
     NOBODY,
-    SOUTH,
     approach,
-    cosine,
-    heading_of,
-    length,
     sign,
-    sine,
     turn_between,
     turn_towards,
 )
@@ -30,18 +25,17 @@ from gta.sim.script.processes import command_of, waiting_at
 from gta.sim.script.program import Line
 from gta.sim.script.state import Cargo, Crane, Hoist
 
-RESTING_HEADING: Final = EAST
-RESTING_REACH: Final = 64.0
 # In blocks.
 LONGEST_REACH: Final = 3
-SWING: Final = 6.0
-TELESCOPING: Final = 3.0
-WINDING: Final = 0.0625
-# How far above the crane's foot the hook travels.
-HOOK_HEIGHT: Final = 24.0
+TRAVEL: Final = 3.0
+WINDING: Final = 2.0
+ROLLING: Final = 3.0
+TURNING: Final = 8.0
+# How far below the gantry a car hangs.
+HANGING: Final = 24.0
 BERTHS: Final = 6
-FIRST_BERTH: Final = 56.0
-BERTH_WIDTH: Final = 44.0
+FURTHEST_BERTH: Final = 150.0
+BERTH_LENGTH: Final = 66.0
 PRICE_UNIT: Final = 1000
 # What the crane's driver says of a car, by the most damage that it has.
 OPINIONS: Final = [(0.0, "crane-excellent"), (25.0, "cranecar0"), (50.0, "cranecar1"), (75.0, "cranecar2")]
@@ -65,69 +59,63 @@ def fetch(game: Game, crane: Crane, car: Car) -> None:
     crane.state, crane.car, crane.tag = Hoist.FETCHING, car.id, tag_car(game, car)
 
 
-def hook_of(crane: Crane, line: Line) -> tuple[float, float]:
-    return line.x + sine(crane.heading) * crane.reach, line.y + cosine(crane.heading) * crane.reach
-
-
 def work_cranes(game: Game) -> None:
+    """A full ferry is emptied once nobody is looking."""
     for crane in game.world.script.cranes:
         if crane.state is Hoist.IDLE and len(crane.cargo) < BERTHS:
             continue
         line = game.city.program.lines[crane.line]
         if crane.state is Hoist.FETCHING:
             _fetching(game, crane, line)
+        elif crane.state is Hoist.CARRYING:
+            _carrying(crane, line)
         elif crane.state is Hoist.STOWING:
-            _stowing(game, crane, line)
+            _stowing(crane, line)
         elif crane.state is Hoist.RETURNING:
-            if _swing(crane, RESTING_HEADING, RESTING_REACH):
+            if _travel(crane, line.y):
                 crane.state = Hoist.IDLE
         elif not is_in_view(game, line.x, line.y):
             crane.cargo.clear()
 
 
-def _swing(crane: Crane, heading: float, reach: float) -> bool:
-    """The hook is wound up first. True once it is there."""
-    if abs(turn_between(crane.heading, heading)) < 1.0 and abs(crane.reach - reach) < 1.0:
-        return True
-    crane.lowered = approach(crane.lowered, 0.0, WINDING)
-    if crane.lowered == 0.0:
-        crane.heading = turn_towards(crane.heading, heading, SWING)
-        crane.reach = approach(crane.reach, reach, TELESCOPING)
-    return False
-
-
-def _lower_onto(crane: Crane, line: Line, x: float, y: float) -> bool:
-    if not _swing(crane, heading_of(x - line.x, y - line.y), length(x - line.x, y - line.y)):
-        return False
-    crane.lowered = approach(crane.lowered, 1.0, WINDING)
-    return crane.lowered == 1.0
+def _travel(crane: Crane, y: float) -> bool:
+    crane.y = approach(crane.y, y, TRAVEL)
+    return crane.y == y
 
 
 def _fetching(game: Game, crane: Crane, line: Line) -> None:
     car = tagged_car(game, crane.car, crane.tag)
     if car is None or car.driver != NOBODY or car.burnt_out or line.blocks_to(car.x, car.y) > LONGEST_REACH:
         crane.state = Hoist.RETURNING
-    elif _lower_onto(crane, line, car.x, car.y) and game.player_ped().car != car.id:
+    elif _travel(crane, car.y) and game.player_ped().car != car.id:
         if not _meet_demand(game, crane, car):
             _pay(game, crane, car)
         commit(game, Crime.SELLING_A_CAR, car.x, car.y)
         crane.cargo.append(Cargo(car.record, car.remap, car.dents, car.x, car.y, car.z, car.heading))
-        crane.state, crane.bought = Hoist.STOWING, crane.bought + 1
+        crane.state = Hoist.CARRYING
         scrap(game, car)
 
 
-def _stowing(game: Game, crane: Crane, line: Line) -> None:
-    """The berths are in two rows to the east, filled from the far end."""
+def _carrying(crane: Crane, line: Line) -> None:
+    cargo = crane.cargo[-1]
+    cargo.x, cargo.z = approach(cargo.x, line.x, WINDING), approach(cargo.z, line.z + HANGING, WINDING)
+    if cargo.z == line.z + HANGING:
+        arrived = _travel(crane, line.y)
+        cargo.y, cargo.heading = crane.y, turn_towards(cargo.heading, EAST, TURNING)
+        if arrived and abs(turn_between(cargo.heading, EAST)) < 1.0:
+            crane.state = Hoist.STOWING
+
+
+def _stowing(crane: Crane, line: Line) -> None:
+    """The car is let down, and rolls east. The berths are in two rows, and fill from the far end."""
     berth, cargo = len(crane.cargo) - 1, crane.cargo[-1]
-    x = line.x + FIRST_BERTH + BERTH_WIDTH * ((BERTHS - 1 - berth) // 2)
-    y = line.y + sign(float(line.value("side"))) * BLOCK * (berth % 2)
-    arrived = _lower_onto(crane, line, x, y)
-    cargo.x, cargo.y = hook_of(crane, line)
-    cargo.heading = turn_towards(cargo.heading, SOUTH, 2.0 * SWING)
-    over_the_berth = length(cargo.x - x, cargo.y - y) < TELESCOPING
-    cargo.z = approach(cargo.z, line.z if over_the_berth else line.z - HOOK_HEIGHT, 6.0)
-    if arrived:
-        crane.state, cargo.heading, cargo.z = Hoist.RETURNING, SOUTH, line.z
+    x = line.x + FURTHEST_BERTH - BERTH_LENGTH * (berth // 2)
+    y = line.y + sign(float(line.value("side"))) * BLOCK * (1 - berth % 2)
+    cargo.z = approach(cargo.z, line.z + BLOCK, WINDING)
+    if cargo.z == line.z + BLOCK:
+        cargo.x, cargo.y = approach(cargo.x, x, ROLLING), approach(cargo.y, y, ROLLING)
+        if cargo.x == x and cargo.y == y:
+            crane.state = Hoist.IDLE
 
 
 def _number_of(game: Game, crane: Crane) -> int:

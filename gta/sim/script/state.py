@@ -122,25 +122,20 @@ class Cargo:
 class Hoist(Enum):
     IDLE = auto()
     FETCHING = auto()
+    CARRYING = auto()
     STOWING = auto()
     RETURNING = auto()
 
 
 @dataclass
 class Crane:
-    """Its hook is `reach` from it along `heading`, and `lowered` from 0 to 1. It carries the last of its `cargo`.
-
-    `car` and `tag` are what it is fetching, and `bought` counts all that it has taken.
-    """
+    """It is at `y` on its gantry. `car` and `tag` are what it fetches, and it carries the last of its `cargo`."""
 
     line: int = 0
     state: Hoist = Hoist.IDLE
-    heading: float = 0.0
-    reach: float = 0.0
-    lowered: float = 0.0
+    y: float = 0.0
     car: int = NOBODY
     tag: int = 0
-    bought: int = 0
     cargo: list[Cargo] = field(default_factory=list, metadata={"of": Cargo})
 
 

@@ -134,7 +134,7 @@ def sell_to_crane(run: Run) -> Then:
     """`crane` buys the car that the player leaves at `place`. Fails once no car is there."""
     game, process, crane, car = run.game, run.process, _crane(run), _car_on_the_quay(run)
     if process.stage == LIFTING:
-        return Then.WAIT if crane.state is Hoist.FETCHING else pay_if(crane.state is Hoist.STOWING)
+        return Then.WAIT if crane.state is Hoist.FETCHING else pay_if(crane.state is Hoist.CARRYING)
     if car is None:
         return Then.FAIL
     if length(car.vx, car.vy) > 0.5:

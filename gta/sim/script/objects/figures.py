@@ -2,7 +2,6 @@
 
 from gta.sim.game import Game
 from gta.sim.script.cast import prop_of
-from gta.sim.script.cranes import RESTING_HEADING, RESTING_REACH
 from gta.sim.script.making import hold
 from gta.sim.script.program import Line
 from gta.sim.script.state import Crane, Holds
@@ -55,10 +54,10 @@ def target_score(game: Game, line: Line) -> None:
 
 @declaration("CRANE")
 def crane(game: Game, line: Line) -> None:
-    """A crane at the west end of a ferry. `side` is 1 for a second row of berths to the south, or -1 for north."""
+    """A crane on its gantry, over the west end of a ferry. `side` is 1 if the quay is to the north, or else -1."""
     cranes = game.world.script.cranes
     hold(game, line, Holds.CRANE, len(cranes))
-    cranes.append(Crane(line.index, heading=RESTING_HEADING, reach=RESTING_REACH))
+    cranes.append(Crane(line.index, y=line.y))
 
 
 @declaration("GTA_DEMAND")
