@@ -111,8 +111,11 @@ class App:
         """Pauses with the quit prompt, at which Enter abandons the chapter."""
         self._show(Pause.QUITTING)
 
-    def resume(self) -> None:
+    def resume(self) -> bool:
+        """False if the game was not paused."""
+        paused = self._pause is not Pause.NONE
         self._show(Pause.NONE)
+        return paused
 
     def _show(self, pause: Pause) -> None:
         self._pause = pause if self.game.world.result is Result.PLAYING else Pause.NONE

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from statistics import median
+from statistics import fmean, median, quantiles
 from time import perf_counter
 from typing import Any, Final
 
@@ -10,12 +10,15 @@ import numpy as np
 
 from gta.app import App, Options
 from gta.autopilot.roam import Roamer
+from gta.host.headless import PILOTS
 from gta.platform import GameFiles
 from gta.sim.camera.following import open_on_player
+from gta.sim.city.city import City
 from gta.sim.city.terrain import EDGE, cell_at
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK
 from gta.sim.objects.pool import add_thing
+from gta.sim.script.start import new_game
 from gta.sim.step import step
 from gta.sound.speakers import FRAMES_PER_TICK
 from gta_ext.mixer import Mixer
@@ -28,6 +31,9 @@ ROUNDS: Final = 41
 CALLS: Final = 24
 SETTLING_FRAMES: Final = 300
 VOICES: Final = 14
+RAMPAGE_FRAMES: Final = 10_000
+QUIET_FRAMES: Final = 2000
+REPEATS: Final = 9
 
 
 def _time(work: Callable[[], object]) -> float:
@@ -96,6 +102,27 @@ def _multiply_objects(game: Game, times: int) -> None:
             add_thing(game, thing.kind, x, y, thing.z, thing.heading)
 
 
+def rampage(files: GameFiles) -> Result:
+    """The 99th-percentile frame of a rampage, against the median frame of a quiet drive."""
+    city = City(files)
+    worst = quantiles(_frame_times(city, "rampage", RAMPAGE_FRAMES), n=100)[-1]
+    return {"value": worst, "baseline": median(_frame_times(city, "roam", QUIET_FRAMES)), "unit": "ms"}
+
+
+def _frame_times(city: City, pilot_name: str, frames: int) -> list[float]:
+    """The clock is coarser than a frame, so each is averaged over repeats of the same run, less its slowest."""
+    runs = []
+    for _ in range(REPEATS):
+        game, pilot, times = new_game(city), PILOTS[pilot_name](city, 0), []
+        for _ in range(frames):
+            held = pilot.keys(game)
+            start = perf_counter()
+            step(game, held)
+            times.append((perf_counter() - start) * 1000)
+        runs.append(times)
+    return [fmean(sorted(repeats)[:-1]) for repeats in zip(*runs, strict=True)]
+
+
 def picture(files: GameFiles) -> Result:
     """A Classic picture from along a drive through the city, against a plain fill of the screen."""
     app = _start(files)
@@ -134,6 +161,7 @@ def mixer(_: GameFiles) -> Result:
 BENCHMARKS: dict[str, Callable[[GameFiles], Result]] = {
     "frame": frame,
     "idle-objects": idle_objects,
+    "rampage": rampage,
     "picture": picture,
     "mixer": mixer,
 }

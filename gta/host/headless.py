@@ -3,19 +3,40 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any, Final
+from typing import Any, Final, Protocol
 from zlib import crc32
 
 from gta import VERSION
 from gta.app import TICKS_PER_FRAME, App, Options
+from gta.autopilot.rampage import Rampager, fuel_rampage
 from gta.autopilot.roam import Roamer
 from gta.formats.errors import DataError
 from gta.host.replay import Replay
 from gta.platform import GameFiles, Streams
+from gta.sim.city.city import City
+from gta.sim.game import Game
 from gta.sim.geometry import block_of
 from gta.sim.snapshot import state_hash
 
 DEFAULT_FRAMES: Final = 700
+
+
+class Pilot(Protocol):
+    def keys(self, game: Game, /) -> int: ...
+
+
+class FuelledRampager:
+    """For tests and benchmarks. It changes the world, so a recording of it does not replay."""
+
+    def __init__(self, city: City, seed: int) -> None:
+        self._rampager = Rampager(city, seed)
+
+    def keys(self, game: Game) -> int:
+        fuel_rampage(game)
+        return self._rampager.keys(game)
+
+
+PILOTS: Final[dict[str, Callable[[City, int], Pilot]]] = {"roam": Roamer, "rampage": FuelledRampager}
 
 
 @dataclass
@@ -37,13 +58,15 @@ class Session:
         self.run = run
         replay = run.replay
         ours = replay if replay is not None and replay.data is not None else run
-        self.app = App(files, streams, Options(chapter=ours.chapter, seed=ours.seed, eight_bit=run.eight_bit))
+        self.app = App(
+            files, streams, Options(chapter=ours.chapter, seed=ours.seed, eight_bit=run.eight_bit, play_again=False)
+        )
         city = self.app.game.city
         data = sha256(b"".join(files[name] for name in city.file_names[1:]))
         data.update(repr([city.section.settings, city.tables.traffic, _script_of(self.app)]).encode())
         self.recording = Replay([], city.section.number, ours.seed, data.hexdigest()[:16])
         self._check_replay()
-        self._pilot = Roamer(city, ours.seed) if run.autopilot == "roam" else None
+        self._pilot = PILOTS[run.autopilot](city, ours.seed) if run.autopilot else None
         self._video = self._audio = 0
         self._visited: set[tuple[int, int]] = set()
 

@@ -8,6 +8,7 @@ from gta_importer import PIECE, open_sources
 from tests.browser.copies import FORMS, installed
 
 ROAM = {"frames": 2000, "autopilot": "roam", "seed": 7}
+RAMPAGE = {"frames": 10_000, "autopilot": "rampage", "seed": 7}
 
 
 @pytest.fixture(params=["town", "demo"])
@@ -18,12 +19,13 @@ def source(request, tmp_path):
     return FORMS["folder"](tmp_path, installed([PIECE + 100_000] * 10))[0]
 
 
-def test_roaming_gives_the_same_hashes(tab, source):
+@pytest.mark.parametrize("run", [ROAM, pytest.param(RAMPAGE, marks=pytest.mark.long)], ids=["roam", "rampage"])
+def test_an_autopilot_gives_the_same_hashes(tab, source, run):
     assert step.__file__.endswith(".py")
     tab.open_lab().drop(source).page.evaluate("lab.timeImport('copy')")
-    tab.page.evaluate("run => { window.compiled = lab.play(run); }", ROAM)
+    tab.page.evaluate("run => { window.compiled = lab.play(run); }", run)
     game = open_sources([source])
-    interpreted = play(game.files, game.music, Run(**ROAM))
+    interpreted = play(game.files, game.music, Run(**run))
     assert tab.page.evaluate("compiled") == interpreted
     assert set(interpreted["hashes"]) == {"state", "video", "audio"}
     assert interpreted["blocks_visited"] > 20

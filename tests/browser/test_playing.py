@@ -64,12 +64,33 @@ def test_game_keys_reach_the_browser_only_in_menus(tab):
     assert not any(kept(key) for key in ["Tab", "ArrowDown"])
 
 
-@pytest.mark.parametrize("key", ["Escape", "F6"])
-def test_a_key_pauses_and_resumes(tab, key):
-    tab.page.keyboard.press(key)
+def test_escape_opens_the_menu_and_closes_it(tab):
+    tab.page.keyboard.press("Escape")
     assert tab.shows("paused").status()["clock"] == "stopped"
-    tab.page.keyboard.press(key)
+    tab.page.keyboard.press("Escape")
     tab.shows("game").wait_frames(2)
+
+
+@pytest.mark.parametrize("key", ["Escape", "F6"])
+def test_the_games_own_pause_screen_holds_the_game_still(tab, key):
+    tab.page.keyboard.press("F6")
+    tab.until(lambda: tab.status()["pause"] == "paused")
+    paused = tab.status()
+    tab.until(lambda: tab.status()["ticks"] > paused["ticks"] + 10)
+    assert tab.status()["frames"] == paused["frames"]
+    tab.page.keyboard.press(key)
+    assert tab.wait_frames(2).screen == "game"
+
+
+def test_a_chapter_is_abandoned_from_the_menu_and_started_afresh(tab):
+    tab.page.keyboard.press("Escape")
+    tab.shows("paused").click("Abandon the chapter").until(lambda: tab.status()["pause"] == "quitting")
+    tab.page.keyboard.press("Enter")
+    tab.until(lambda: tab.status()["result"] == "abandoned")
+    ticks = tab.status()["ticks"]
+    tab.until(lambda: tab.status()["ticks"] > ticks + 3)
+    tab.page.keyboard.press("Enter")
+    tab.until(lambda: tab.status()["result"] is None)
 
 
 # A headless browser never loses focus or hides a tab, so these send what it would.

@@ -8,6 +8,7 @@ from gta.host.replay import MOST_FRAMES, Replay, read_replay, write_replay
 from gta.sim.city.city import City
 from gta.sim.controls import Button
 from gta.sim.geometry import NORTH, block_of
+from gta.sim.objects.pool import remove_thing
 from gta.sim.peds.walking import is_on_a_car
 from gta.sim.script.start import new_game
 from tests.scenes import at_the_wheel, deserted, play
@@ -62,8 +63,13 @@ def test_the_demos_recording_jumps_the_parked_car_and_runs_down_the_road(demo):
 
 
 def test_the_demos_recording_turns_a_car_round_and_takes_two_corners_onto_the_bridge(demo):
-    """The original's player takes a passing car, whose model and place the recording does not give."""
+    """The original's player takes a passing car, whose model and place the recording does not give.
+
+    So the car is the one that fits best, and the telephones, which it would clip, are taken away.
+    """
     game, held = deserted(new_game(City(demo))), read_replay("1.REP", demo["1.REP"]).held
+    for thing in game.world.things:
+        remove_thing(game, thing)
     car = at_the_wheel(game, 28, 107, 122, NORTH)
     for keys in held[84:285]:
         play(game, 1, keys)

@@ -7,6 +7,9 @@ import type { Music } from "./music";
 /** `gta.app.App`. */
 interface App {
   tick(held: number, draw: boolean): boolean;
+  pause(): void;
+  ask_to_quit(): void;
+  resume(): boolean;
   readonly samples: PyBuffer;
   readonly pixels: PyBuffer;
   readonly width: number;
@@ -24,7 +27,7 @@ export const importHost = (pyodide: PyodideAPI): Host => pyodide.pyimport("gta.h
 
 /** One game, from its start: keys in, sound and pictures out. */
 export class Session {
-  private readonly app: App;
+  readonly app: App;
   private held = 0;
   private tapped = 0;
   private ticks = 0;

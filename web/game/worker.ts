@@ -63,6 +63,18 @@ class Game {
     this.session?.hold(buttons);
   }
 
+  togglePause(): void {
+    if (!this.resume()) this.session?.app.pause();
+  }
+
+  askToQuit(): void {
+    this.session?.app.ask_to_quit();
+  }
+
+  resume(): boolean {
+    return this.session?.app.resume() ?? false;
+  }
+
   async status(): Promise<object> {
     await this.python;
     return { ...this.session?.status(), clock: this.clock.source };

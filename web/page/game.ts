@@ -26,7 +26,7 @@ async function connect() {
     breakdown(worker),
     new RemoteGame(transfer(canvas, [canvas]), proxy(progress), proxy(crashed)),
   ]);
-  listenToKeys((buttons) => game.hold(buttons));
+  listenToKeys(game);
   watchScreen((screen) => (screen === "game" ? game.run() : game.pause()));
   openSpeaker().then((port) => game.connectSpeaker(transfer(port, [port])), console.warn);
   return game;
@@ -56,6 +56,12 @@ export async function play(source: Source, chapter?: number): Promise<void> {
 export async function closeGame(): Promise<void> {
   loaded = undefined;
   await (await connection).close();
+}
+
+/** Goes back to the game, which asks whether to abandon the chapter. */
+export async function askToQuit(): Promise<void> {
+  show("game");
+  await (await connection).askToQuit();
 }
 
 export const gameStatus = async (): Promise<object> => (await connection).status();

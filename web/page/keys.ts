@@ -16,21 +16,34 @@ const BUTTONS: Record<string, number> = {
   Tab: 512,
   F5: 1024,
   F9: 2048,
+  F7: 4096,
+  F10: 8192,
 };
-const PAUSE_KEYS = ["Escape", "F6", "Pause"];
+const PAUSE_KEYS = ["F6", "Pause"];
+
+export interface Keyed {
+  hold(buttons: number): unknown;
+  /** Shows the game's own pause screen, or leaves it. */
+  togglePause(): unknown;
+  /** Leaves the game's own pause screen or quit prompt. False if neither is showing. */
+  resume(): Promise<boolean>;
+}
 
 /** In play, the game's keys do not reach the browser. Losing focus lets go of them all, and pauses. */
-export function listenToKeys(hold: (buttons: number) => void): void {
+export function listenToKeys(game: Keyed): void {
   const down = new Set<string>();
-  const send = () => hold([...down].reduce((buttons, code) => buttons | (BUTTONS[code] ?? 0), 0));
+  const send = () => game.hold([...down].reduce((buttons, code) => buttons | (BUTTONS[code] ?? 0), 0));
   const playing = () => currentScreen() === "game";
   const pause = () => playing() && show("paused");
 
   addEventListener("keydown", (event) => {
     if (event.altKey || event.metaKey) return;
-    if (PAUSE_KEYS.includes(event.code) && (playing() || currentScreen() === "paused")) {
+    if (["Escape", ...PAUSE_KEYS].includes(event.code) && (playing() || currentScreen() === "paused")) {
       event.preventDefault();
-      if (!event.repeat) show(playing() ? "paused" : "game");
+      if (event.repeat) return;
+      if (!playing()) show("game");
+      else if (event.code === "Escape") game.resume().then((resumed) => resumed || pause());
+      else game.togglePause();
     } else if (playing() && event.code in BUTTONS) {
       event.preventDefault();
       // The Enter that pressed Resume may still be down, and must not open the car's door.

@@ -3,7 +3,7 @@ import { asOnlyWriter } from "../storage/lock";
 import { type Choose, listenToDrops, listenToPicker } from "./chooser";
 import { byId } from "./dom";
 import { showError } from "./errors";
-import { engineReady, gameStatus } from "./game";
+import { askToQuit, engineReady, gameStatus } from "./game";
 import { BACK, goHome, libraryIfAny } from "./home";
 import { bringIn, cancelImport, warmUpImporter } from "./importing";
 import { notify } from "./notices";
@@ -31,6 +31,7 @@ const asCopyOrMod: Choose = async (choice) => {
 const COMMANDS: Record<string, () => unknown> = {
   resume: () => show("game"),
   pause: () => show("paused"),
+  quit: askToQuit,
   home: goHome,
   storage: showStorage,
   cancel: cancelImport,
