@@ -58,7 +58,7 @@ build/native.done: .venv/.done $(PACKAGE)
 build/cross.done: .venv/.done node_modules/.done $(TOOLCHAIN)/cross_environment.py $(TOOLCHAIN)/emcc.py
 	$(BIN)/python $(TOOLCHAIN)/cross_environment.py $(PYODIDE) build/cross
 	rm -rf build/wheels
-	$(WASM_PIP) --dest build/wheels numpy pytest pyodide-tblib
+	$(WASM_PIP) --dest build/wheels numpy pefile pytest pyodide-tblib
 	touch $@
 
 build/wasm.done: build/cross.done $(PACKAGE)

@@ -2,16 +2,18 @@
 
 import io
 import json
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from functools import partial
 from typing import IO, Protocol
+
+from pyodide.ffi import can_run_sync, run_sync
 
 from gta.formats.errors import bad_file
 from gta.host.browser_files import JsMap, PageFiles
 from gta_importer import Entry, Music, plan_copy, plan_mod
 from gta_importer.plan import Progress, selection_name
 
-# Each read of a chosen file is a round trip to another process, so small ones are gathered.
+# Each read crosses into JavaScript, so small ones are gathered.
 READ_AHEAD = 1 << 16
 
 
@@ -22,10 +24,14 @@ class JsBuffer(Protocol):
 
 
 class JsFile(Protocol):
+    """`ReadableFile` in web/import/chosen-files.ts."""
+
     path: str
     size: int
 
     def read(self, offset: int, size: int, /) -> JsBuffer | None: ...
+
+    def stream(self, offset: int, size: int, /) -> Awaitable[JsBuffer | None]: ...
 
 
 class _ChosenFile(io.RawIOBase):
@@ -47,7 +53,8 @@ class _ChosenFile(io.RawIOBase):
         return position
 
     def readinto(self, buffer: memoryview, /) -> int:  # type: ignore[override]
-        data = self._file.read(self._position, len(buffer))
+        span = self._position, len(buffer)
+        data: JsBuffer | None = run_sync(self._file.stream(*span)) if can_run_sync() else self._file.read(*span)
         if data is None:
             raise bad_file(self._file.path, "the browser can no longer read it. Choose it again")
         size = data.length

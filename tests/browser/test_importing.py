@@ -2,6 +2,7 @@
 
 import pytest
 
+from gta.cli.site import built_site
 from gta_importer import PIECE
 from tests import installer
 from tests.browser.copies import FORMS, installed, kept
@@ -88,3 +89,24 @@ def test_a_mod_is_laid_over_listed_and_taken_off_and_removing_the_copy_leaves_th
     tab.says("Nothing is stored").click("Done").shows("welcome")
     assert (layers(tab), stored_pieces(tab)) == ([], [])
     assert in_database(tab, 'return await result(store("saves").getAll());') == ["a save"]
+
+
+def test_a_browser_that_cannot_suspend_wasm_stores_the_same(tab, context, installer_zip):
+    def without_suspending(route):
+        script = (built_site() / route.request.url.removeprefix(tab.url)).read_text()
+        route.fulfill(body=f"delete WebAssembly.Suspending;\n{script}", content_type="text/javascript")
+
+    context.route("**/worker-*.js", without_suspending)
+    wait_until_imported(tab.open().drop(installer_zip).shows("game"))
+    assert not tab.page.workers[0].evaluate("'Suspending' in WebAssembly")
+    assert stored_pieces(tab) == pieces_of(kept())
+
+
+def test_a_file_that_goes_during_the_import_is_named(tab, tmp_path):
+    (folder,) = FORMS["folder"](tmp_path, installed())
+    importer = obstruct(tab.open(), "TRACK1.WAV")
+    wait_until_held_up(tab.drop(folder), importer)
+    (folder / "Music/Track5.wav").unlink()
+    importer.evaluate("release()")
+    tab.says("GTA/Music/Track5.wav: the browser can no longer read it")
+    assert layers(tab)[0]["awaited"] == ["TRACK5.WAV"]

@@ -1,5 +1,5 @@
 import type { PyodideAPI } from "pyodide";
-import type { PyBuffer } from "pyodide/ffi";
+import type { PyBuffer, PyCallable } from "pyodide/ffi";
 import {
   type Bytes,
   type Contents,
@@ -9,54 +9,50 @@ import {
   PIECE,
   type Sizes,
 } from "../common/copy";
-import { callPython, takeBytes } from "../python/bridge";
-import { ReadAhead } from "./read-ahead";
-
-/** A `File` loses its path on the way to a worker. */
-export interface Chosen {
-  path: string;
-  file: File;
-}
+import { callWaiting, takeBytes } from "../python/bridge";
+import { type Chosen, readable } from "./chosen-files";
 
 /** `gta.host.browser_import.Selection`. */
-export interface PythonSelection {
+interface PythonSelection {
   contents(): string;
-  read(name: string, offset: number, size: number): PyBuffer;
+  read: PyCallable;
 }
 
-/** The game in the files that the player chose, read where they lie. With `beneath`, they are a mod of that. */
+/** The game in the files that the player chose, read where they lie. */
 export class Selection implements Copy {
   readonly contents: Contents;
-  readonly python: PythonSelection;
-  private readonly ahead = new ReadAhead();
+  private readonly pythonRead: PyCallable;
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(pyodide: PyodideAPI, chosen: Chosen[], beneath?: GameFiles, progress?: OnProgress) {
-    const files = chosen.map(({ path, file }) => ({
-      path,
-      size: file.size,
-      read: (offset: number, size: number) => this.ahead.read(file, offset, size),
-    }));
-    this.python = callPython(() => pyodide.pyimport("gta.host.browser_import").Selection(files, beneath, progress));
-    this.contents = JSON.parse(this.python.contents());
+  /** With `beneath`, the files are a mod of that. */
+  static async open(pyodide: PyodideAPI, chosen: Chosen[], beneath?: GameFiles, progress?: OnProgress) {
+    const host = pyodide.pyimport("gta.host.browser_import");
+    return new Selection(await callWaiting(host.Selection, readable(chosen), beneath, progress));
+  }
+
+  private constructor(readonly python: PythonSelection) {
+    this.contents = JSON.parse(python.contents());
+    this.pythonRead = python.read;
   }
 
   async files(): Promise<GameFiles> {
-    return new Map(Object.entries(this.contents.files).map(([name, size]) => [name, this.read(name, 0, size)]));
+    const files: GameFiles = new Map();
+    for (const [name, size] of Object.entries(this.contents.files)) files.set(name, await this.read(name, 0, size));
+    return files;
   }
 
   async tracks(): Promise<Sizes> {
     return this.contents.tracks;
   }
 
-  /** One at a time, since they share the read-ahead. */
   piece(name: string, index: number): Promise<Bytes> {
-    const piece = this.turn.then(() => this.ahead.fill()).then(() => this.read(name, index * PIECE, PIECE));
-    this.turn = piece.catch(() => {});
-    return piece;
+    return this.read(name, index * PIECE, PIECE);
   }
 
-  private read(name: string, offset: number, size: number): Bytes {
-    return takeBytes(callPython(() => this.python.read(name, offset, size)));
+  /** One at a time, since they share the archives' streams. */
+  private read(name: string, offset: number, size: number): Promise<Bytes> {
+    const bytes = this.turn.then(() => callWaiting<PyBuffer>(this.pythonRead, name, offset, size)).then(takeBytes);
+    this.turn = bytes.catch(() => {});
+    return bytes;
   }
 }

@@ -5,7 +5,8 @@ import { bootPython } from "../python/boot";
 import type { Layer } from "../storage/database";
 import { idsOf, readLibrary } from "../storage/layers";
 import { StoredCopy } from "../storage/stored-copy";
-import { type Chosen, Selection } from "./selection";
+import type { Chosen } from "./chosen-files";
+import { Selection } from "./selection";
 import { store } from "./store";
 
 const python = bootPython(["numpy", "gta", "pefile"]).then((pyodide) => {
@@ -22,7 +23,7 @@ class Importer {
 
   async open(chosen: Chosen[], kind: Layer["kind"], progress: OnProgress): Promise<Contents> {
     const beneath = kind === "mod" ? await new StoredCopy(idsOf(await readLibrary())).files() : undefined;
-    const selection = new Selection(await python, chosen, beneath, (done, total) => void progress(done, total));
+    const selection = await Selection.open(await python, chosen, beneath, (done, total) => void progress(done, total));
     this.opened = { selection, kind };
     return selection.contents;
   }

@@ -1,6 +1,6 @@
 // What `gta bench` and the tests call to run the compiled game without its page. Times are in milliseconds.
 import { type Remote, wrap } from "comlink";
-import type { Chosen } from "../import/selection";
+import type { Chosen } from "../import/chosen-files";
 import { listenToDrops } from "../page/chooser";
 import { ImportJob } from "../page/import-job";
 import type { Layer } from "../storage/database";

@@ -2,7 +2,8 @@
 import { expose } from "comlink";
 import { deleteDB, openDB } from "idb";
 import { Music } from "../game/music";
-import { type Chosen, Selection } from "../import/selection";
+import type { Chosen } from "../import/chosen-files";
+import { Selection } from "../import/selection";
 import { bootPython } from "../python/boot";
 import { takeBytes } from "../python/bridge";
 import { idsOf, readLibrary } from "../storage/layers";
@@ -37,7 +38,7 @@ const lab = {
   /** Inflates each piece, once, and writes it: no reading, checking or bookkeeping. */
   async timeBareImport(chosen: Chosen[]): Promise<number> {
     const { pyodide, host } = await start();
-    const pieces = host.BarePieces(new Selection(pyodide, chosen).python);
+    const pieces = host.BarePieces((await Selection.open(pyodide, chosen)).python);
     const database = await openDB(SCRATCH, 1, { upgrade: (empty) => empty.createObjectStore("pieces") });
     let total = 0;
     for (let key = 0; pieces.prepare_next(); key++) {

@@ -1,6 +1,6 @@
 import { type FileWithPath, fromEvent } from "file-selector";
 import { failure } from "../common/failure";
-import type { Chosen } from "../import/selection";
+import type { Chosen } from "../import/chosen-files";
 import { byId } from "./dom";
 
 export type Choose = (chosen: Promise<Chosen[]>) => unknown;

@@ -1,6 +1,6 @@
 import { proxy, type Remote, transfer, wrap } from "comlink";
 import type { Contents, OnProgress } from "../common/copy";
-import type { Chosen } from "../import/selection";
+import type { Chosen } from "../import/chosen-files";
 import type { Importer } from "../import/worker";
 import type { Layer } from "../storage/database";
 import { breakdown } from "./workers";

@@ -1,7 +1,7 @@
 // From a drop to a game: reads what was chosen, stores it or not, and starts play as soon as it can.
 import type { Contents } from "../common/copy";
 import { failure, kindOf } from "../common/failure";
-import type { Chosen } from "../import/selection";
+import type { Chosen } from "../import/chosen-files";
 import { readLibrary, sweep } from "../storage/layers";
 import { asOnlyWriter } from "../storage/lock";
 import { type Action, byId } from "./dom";

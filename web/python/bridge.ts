@@ -1,11 +1,11 @@
-import type { PyBuffer } from "pyodide/ffi";
+import type { PyBuffer, PyCallable } from "pyodide/ffi";
 import type { Bytes } from "../common/copy";
 import { failure } from "../common/failure";
 
 const DATA_ERROR = "\ngta.formats.errors.DataError: ";
 
 /** Python's `DataError` becomes a failure with its one line. Any other error keeps its traceback. */
-export function fromPython(error: unknown): unknown {
+function fromPython(error: unknown): unknown {
   if (!(error instanceof Error && "type" in error && error.type === "DataError")) return error;
   return failure("data", error.message.slice(error.message.lastIndexOf(DATA_ERROR) + DATA_ERROR.length).trim());
 }
@@ -13,6 +13,15 @@ export function fromPython(error: unknown): unknown {
 export function callPython<T>(call: () => T): T {
   try {
     return call();
+  } catch (error) {
+    throw fromPython(error);
+  }
+}
+
+/** Where the browser can suspend WebAssembly, the function may wait for promises with `run_sync`. */
+export async function callWaiting<T>(callable: PyCallable, ...args: unknown[]): Promise<T> {
+  try {
+    return "Suspending" in WebAssembly ? await callable.callPromising(...args) : callable(...args);
   } catch (error) {
     throw fromPython(error);
   }
