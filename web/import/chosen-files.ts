@@ -22,12 +22,14 @@ class Cursor {
   private buffer = new ArrayBuffer(BUFFER);
 
   async read(file: File, offset: number, size: number): Promise<Bytes | undefined> {
+    const min = Math.min(size, BUFFER, file.size - offset);
+    if (min <= 0) return new Uint8Array();
     if (this.place?.file !== file || this.place.offset !== offset) {
       this.place?.reader.cancel().catch(() => {});
       this.place = { file, offset, reader: file.slice(offset).stream().getReader({ mode: "byob" }) };
     }
-    const room = new Uint8Array(this.buffer, 0, Math.min(size, BUFFER));
-    const { value } = await this.place.reader.read(room).catch(() => ({ value: undefined }));
+    const room = new Uint8Array(this.buffer, 0, min);
+    const { value } = await this.place.reader.read(room, { min }).catch(() => ({ value: undefined }));
     this.buffer = value?.buffer ?? new ArrayBuffer(BUFFER);
     this.place.offset += value?.length ?? 0;
     return value;

@@ -2,7 +2,7 @@ import type { Bytes } from "../common/copy";
 import { type PieceKey, withDatabase } from "./database";
 
 /** So many bytes may be on their way to the disk while the next are inflated. */
-const IN_FLIGHT = 12 << 20;
+const IN_FLIGHT = 8 << 20;
 
 export class PieceWriter {
   private writes: { size: number; done: Promise<unknown> }[] = [];
