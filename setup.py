@@ -25,23 +25,24 @@ def c_extension(name: str) -> Extension:
     )
 
 
-def compiled_python() -> list[Extension]:
-    """The native build is optimised less: that halves its compile time, and only the command line runs it."""
+def compiled_python() -> Extension:
+    """The native build is not optimised: gcc takes five minutes over it, and pictures dominate `gta run`."""
     paths = (path for package in COMPILED_PACKAGES for path in Path("gta", package).rglob("*.py"))
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
     extensions: list[Extension] = mypycify(
         [f"--cache-dir={BUILD}/mypy", *modules],
-        opt_level="2" if WASM else "1",
+        opt_level="2" if WASM else "0",
         group_name="gta_compiled",
         target_dir=f"{BUILD}/mypyc",
     )
-    for extension in extensions:
-        extension.extra_compile_args = [*extension.extra_compile_args, *COMMON_FLAGS]
-    return extensions
+    # The others only point into this one, as gta/compiled.py does.
+    library = next(extension for extension in extensions if extension.name == "gta_compiled__mypyc")
+    library.extra_compile_args = [*library.extra_compile_args, *COMMON_FLAGS]
+    return library
 
 
 Path(BUILD).mkdir(parents=True, exist_ok=True)
 setup(
-    ext_modules=[c_extension("raster"), c_extension("mixer"), *compiled_python()],
+    ext_modules=[c_extension("raster"), c_extension("mixer"), compiled_python()],
     options={"build": {"build_base": BUILD}, "egg_info": {"egg_base": BUILD}},
 )

@@ -112,7 +112,9 @@ def test_a_bounty_replaces_the_award_and_goes_with_its_person(game):
 @pytest.mark.parametrize(("blocks", "points"), [(1.2, 0), (8, 10)])
 def test_only_a_hard_shunt_pays(game, blocks, points):
     at_the_wheel(game, SPORTS_CAR, X, Y)
-    other = park(game, SALOON, X, Y + blocks)
+    other = park(game, SALOON, X, Y)
+    other.y += blocks * 64
+    game.car_grid.place(other.id, other.x, other.y)
     while not any(deed.act is Act.HIT_CAR for deed in game.deeds) and game.world.frame < 100:
         play(game, 1, Button.UP)
     assert (other.damage > 0, game.world.player.score) == (True, points)
