@@ -24,8 +24,7 @@ TANK, FOUR_DOOR = 37, 22
 IN_THE_TOWN, IN_THE_CITY = (100, 150), (124, 199)
 
 
-@cache
-def _armed_town():
+def armed_style():
     style = prop_style()
     last_token = max(TOKENS.values())
     style.objects += [ObjectInfo(8, 8, 8, 0, 1, 0, Behaviour.IGNORABLE)] * (last_token + 1 - len(style.objects))
@@ -38,7 +37,12 @@ def _armed_town():
         replace(bus, model=TANK, chassis=Chassis.TANK, sprite=0, length=96),
         replace(saloon, model=FOUR_DOOR, doors=[Door(4, 21), Door(-8, 21)]),
     ]
-    return City(files_of(town_plan(), style))
+    return style
+
+
+@cache
+def _armed_town():
+    return City(files_of(town_plan(), armed_style()))
 
 
 _real_cities = []

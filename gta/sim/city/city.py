@@ -9,7 +9,7 @@ from gta.formats.tables import tables_of
 from gta.platform import GameFiles
 from gta.sim.city.fences import side_spans
 from gta.sim.city.profile import profile_of
-from gta.sim.city.terrain import Terrain
+from gta.sim.city.terrain import Terrain, cell_at
 from gta.sim.objects.kinds import kinds_of
 from gta.sim.script.program import Program
 from gta.sim.traffic.junctions import Junctions
@@ -29,11 +29,20 @@ class City:
         self.profile = profile_of(self.style_number)
         self.terrain = Terrain(self.map)
         self.side_spans = side_spans(self.style, self.profile.hidden_side)
+        self._open_gantries()
         self.kinds = kinds_of(self.style)
         self.junctions = Junctions(self.terrain)
         self.tracks = Tracks(self.terrain)
         self.models: list[CarInfo] = self.style.cars
         self.record_of_model = {info.model: record for record, info in reversed(list(enumerate(self.models)))}
+
+    def _open_gantries(self) -> None:
+        """Cars drive between the legs of a crane, though its tile looks too narrow for them."""
+        for line in self.program.lines:
+            if line.kind == "CRANE":
+                cell = cell_at(line.x, line.y, line.z + 1.0)
+                for tile in self.terrain.block(cell).tiles[:4] if self.terrain.walled[cell] else []:
+                    self.side_spans[tile] = (0, 0)
 
 
 def _require(files: GameFiles, name: str) -> bytes:

@@ -54,7 +54,7 @@ def _model(game: Game) -> Car | None:
 def recall_model(game: Game) -> None:
     model = _model(game)
     game.world.player.model_car = NOBODY
-    if model is not None and not model.burnt_out:
+    if model is not None:
         scrap(game, model)
 
 
