@@ -99,6 +99,16 @@ def test_dangling_labels_are_found():
     ]
 
 
+def test_unknown_words_and_missing_objects_are_found():
+    assert mistakes_in(first(SCRIPT.replace(b"TRIGGER", b"TRIGER").replace(b"10 SURVIVE", b"10 DANCE"))) == [
+        "line 8: TRIGER is not a type of object",
+        "line 11: DANCE is not a command",
+    ]
+    assert mistakes_in(first(SCRIPT.replace(b"10 SURVIVE 0", b"10 STEAL 77"))) == [
+        "line 11: STEAL names object 77, which does not exist"
+    ]
+
+
 def test_the_first_chapter_has_its_published_counts(real_data):
     section = first((real_data / "chapter1/GTADATA/MISSION.INI").read_bytes())
     assert (len(section.objects), len(section.commands), section.problems) == (575, 2116, [])

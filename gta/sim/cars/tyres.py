@@ -23,8 +23,9 @@ def roll(car: Car, info: CarInfo) -> None:
     """One frame of the engine's and the tyres' forces."""
     front, rear = info.front_axle - info.mass_offset, info.rear_axle - info.mass_offset
     ahead, left = car.speed(), car.vx * car.fy - car.vy * car.fx
-    braking = info.footbrake_friction if car.footbrake or car.driver == NOBODY else 0.0
-    handbrake = car.handbrake or car.driver == NOBODY
+    abandoned = car.driver == NOBODY and not car.engine_on
+    braking = info.footbrake_friction if car.footbrake or abandoned else 0.0
+    handbrake = car.handbrake or abandoned
 
     turn_sine, turn_cosine = sine(car.wheel * RADIAN), cosine(car.wheel * RADIAN)
     front_slip = left + car.spin * front

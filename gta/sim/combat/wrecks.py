@@ -51,6 +51,7 @@ def _blow_up(game: Game, car: Car) -> None:
         kill(game, game.world.peds[number], Cause.BLAST, by)
     car.burnt_out, car.wrecked_at, car.bomb, car.fuse = True, game.world.frame, Bomb.NONE, 0
     car.siren = car.engine_on = False
+    car.release_controls()
     car.vx, car.vy = car.vx / 4.0, car.vy / 4.0
     car.wake()
     light_car(game, car, by)

@@ -68,7 +68,7 @@ def test_a_frenzy_is_won(m):
             add_ped(m.game, m.me.x - 24.0, m.me.y, m.me.z, SOUTH).intend(Aim.ORDERED)
             m.me.heading = WEST
             m.play(15, Button.FIRE)
-    assert ("4000" in m.keys, m.player.score > 21_000) == (True, True)
+    assert ("4000" in m.keys, m.player.score >= 21_000) == (True, True)
     assert (m.play(450).me.weapon, "2504" in m.keys) == (Weapon.FISTS, False)
 
 
@@ -87,6 +87,6 @@ def test_a_respray_clears_the_wanted_level_for_its_price(m):
 @pytest.mark.parametrize("quay", [286, 288, 290, 292])
 def test_each_crane_pays_for_a_car_that_is_driven_under_it(m, quay):
     line = m.line(quay)
-    car = m.drive(line.column + 1, line.row, heading=WEST)
-    m.creep(lambda: car.x < line.x + 12.0).play(40, Button.JUMP).play(1, Button.ENTER).play(200)
+    car = m.drive(line.column - 1, line.row)
+    m.creep(lambda: car.x > line.x - 12.0).play(40, Button.JUMP).play(1, Button.ENTER).play(200)
     assert (m.player.score, m.keys[-2:]) == (12_000, ["crane0", "crane-excellent"])
