@@ -9,13 +9,16 @@ from gta.sim.traffic.search import Pilot
 
 def driving_keys(game: Game, car: Car, pilot: Pilot) -> int:
     wanted, turn = follow_route(game, car, pilot)
-    speed = car.speed()
     if pilot.backing:
-        return Button.DOWN | (0 if speed > 0.0 else Button.RIGHT if turn > 0.0 else Button.LEFT)
-    return _pedals(speed, wanted) | (0 if is_at_the_end(pilot) else _wheel(car, wheel_for(car, turn)))
+        return backing_keys(car, turn)
+    return pedals(car.speed(), wanted) | (0 if is_at_the_end(pilot) else steering_keys(car, turn))
 
 
-def _pedals(speed: float, wanted: float) -> int:
+def backing_keys(car: Car, turn: float) -> int:
+    return Button.DOWN | (0 if car.speed() > 0.0 else Button.RIGHT if turn > 0.0 else Button.LEFT)
+
+
+def pedals(speed: float, wanted: float) -> int:
     if speed < wanted - 0.3:
         return int(Button.UP)
     if speed > wanted + 4.0:
@@ -23,7 +26,8 @@ def _pedals(speed: float, wanted: float) -> int:
     return int(Button.DOWN) if speed > wanted + 0.7 else 0
 
 
-def _wheel(car: Car, wanted: float) -> int:
+def steering_keys(car: Car, turn: float) -> int:
+    wanted = wheel_for(car, turn)
     if abs(wanted) < 0.1 or (wanted * car.wheel > 0.0 and abs(car.wheel) > abs(wanted)):
         return 0
     return int(Button.LEFT if wanted > 0.0 else Button.RIGHT)

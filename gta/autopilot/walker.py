@@ -27,11 +27,16 @@ class Walker:
         self.frames_here += 1
         if length(dx, dy) < ARRIVED or (self.frames_here > 40 and length(dx, dy) < 48.0):
             self.index, self.frames_here = self.index + 1, 0
-        turn = turn_between(ped.heading, heading_of(dx, dy))
-        held = int(Button.UP) if abs(turn) < WIDE else 0
-        if ped.hindered > 2 and game.world.frame % 2:
-            held |= Button.JUMP
-        return held | turning_keys(game, turn)
+        return keys_towards(game, cell_x(cell), cell_y(cell))
+
+
+def keys_towards(game: Game, x: float, y: float) -> int:
+    ped = game.player_ped()
+    turn = turn_between(ped.heading, heading_of(x - ped.x, y - ped.y))
+    held = int(Button.UP) if abs(turn) < WIDE else 0
+    if ped.hindered > 2 and game.world.frame % 2:
+        held |= Button.JUMP
+    return held | turning_keys(game, turn)
 
 
 def turning_keys(game: Game, turn: float) -> int:

@@ -1,0 +1,95 @@
+"""The steps of a plan that need a gun."""
+
+from typing import Final
+
+from gta.autopilot.jobs.mover import Mover
+from gta.autopilot.jobs.steps import Step
+from gta.autopilot.roam import tap
+from gta.autopilot.walker import turning_keys
+from gta.sim.combat.prizes import FRENZY
+from gta.sim.combat.state import Prize
+from gta.sim.controls import Button
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY, RADIAN, heading_of, length, turn_between
+from gta.sim.peds.ped import Ped, PedState, Weapon
+from gta.sim.peds.walking import SAME_LEVEL
+from gta.sim.script.cast import living_ped_of
+from gta.sim.traffic.routes import is_straight_run
+from gta.sim.traffic.search import Travel
+
+ENOUGH_AMMO: Final = 15
+KEEPING_BACK: Final = 450.0
+ARMS_LENGTH: Final = 24.0
+FINEST_TURN: Final = 12.0
+# How far to the side of someone it is content to aim, in pixels.
+NEAR_MISS: Final = 7.0
+
+
+def _rounds(game: Game, weapon: Weapon) -> int:
+    number: int = weapon.value
+    return game.world.combat.kit.ammo[number]
+
+
+def _attack(game: Game, x: float, y: float, chasing: bool = False) -> int:
+    """Where the keys cannot aim finely enough, it goes closer."""
+    ped = game.player_ped()
+    turn = turn_between(ped.heading, heading_of(x - ped.x, y - ped.y))
+    if abs(turn) / RADIAN * length(x - ped.x, y - ped.y) < NEAR_MISS:
+        return int(Button.FIRE | Button.UP) if chasing else int(Button.FIRE)
+    return turning_keys(game, turn) | (int(Button.UP) if abs(turn) <= FINEST_TURN else 0)
+
+
+class Arm(Step):
+    """Breaks open the nearest crate with a gun in it, unless the player has bullets enough."""
+
+    def is_done(self, game: Game) -> bool:
+        return _rounds(game, Weapon.PISTOL) + _rounds(game, Weapon.MACHINE_GUN) >= ENOUGH_AMMO
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        ped, power_ups = game.player_ped(), game.world.combat.power_ups
+        guns = [
+            (length(each.x - ped.x, each.y - ped.y), at)
+            for at, each in enumerate(power_ups)
+            if each.prize in (Prize.PISTOL, Prize.MACHINE_GUN) and ENOUGH_AMMO <= each.value < FRENZY
+        ]
+        if not guns:
+            return mover.wait(game)
+        gap, at = min(guns)
+        gun = power_ups[at]
+        if gun.token == NOBODY and gap < ARMS_LENGTH and ped.state is PedState.ON_FOOT:
+            return _attack(game, gun.x, gun.y)
+        return mover.go(game, gun.x, gun.y, gun.z)
+
+
+class Kill(Step):
+    """Shoots some of the script's people, the nearest first, from `reach` pixels or less."""
+
+    def __init__(self, lines: list[int], until: int, reach: float = 295.0) -> None:
+        super().__init__(until)
+        self.lines = lines
+        self.reach = reach
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        ped, victim = game.player_ped(), self._nearest(game)
+        if victim is None:
+            return mover.wait(game)
+        if ped.state is PedState.ON_FOOT:
+            if ped.weapon is not Weapon.PISTOL and ped.weapon is not Weapon.MACHINE_GUN:
+                return tap(game, Button.NEXT_WEAPON)
+            if length(victim.x - ped.x, victim.y - ped.y) < self.reach * mover.boldness and _sees(game, victim):
+                return _attack(game, victim.x, victim.y, victim.speed != 0.0)
+        return mover.go(game, victim.x, victim.y, victim.z, short=KEEPING_BACK)
+
+    def _nearest(self, game: Game) -> Ped | None:
+        ped, nearest, least = game.player_ped(), None, 1e9
+        for number in self.lines:
+            victim = living_ped_of(game, game.city.program.line(number))
+            if victim is not None and length(victim.x - ped.x, victim.y - ped.y) < least:
+                nearest, least = victim, length(victim.x - ped.x, victim.y - ped.y)
+        return nearest
+
+
+def _sees(game: Game, other: Ped) -> bool:
+    ped, terrain = game.player_ped(), game.terrain
+    here, there = terrain.cell_under(ped.x, ped.y, ped.z), terrain.cell_under(other.x, other.y, other.z)
+    return abs(other.z - ped.z) < SAME_LEVEL and is_straight_run(game, here, there, Travel.ON_FOOT)

@@ -1,0 +1,104 @@
+"""Drives the player's car to a place, and stops there."""
+
+from math import sqrt
+from typing import Final
+
+from gta.autopilot.driver import backing_keys, pedals, steering_keys
+from gta.autopilot.jobs.manoeuvres import find_manoeuvre
+from gta.sim.cars.car import Bomb, Car
+from gta.sim.cars.tyres import top_speed
+from gta.sim.chance import Chance
+from gta.sim.city.terrain import cell_x, cell_y
+from gta.sim.controls import Button
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, length
+from gta.sim.traffic.piloting import follow_route, is_at_the_end, is_lost, make_for
+from gta.sim.traffic.routes import advance, route_of
+from gta.sim.traffic.search import MOST_CELLS, Pilot, Search, Travel
+
+THERE: Final = 20.0
+CREEPING: Final = 3.0
+OFF_ROAD_SPEED: Final = 6.0
+BEHIND: Final = 230.0
+# A manoeuvre looks this many cells ahead.
+LOOKING: Final = 5
+
+
+def find_route(game: Game, x: float, y: float, z: float, goal: int, travel: Travel) -> list[int]:
+    search = Search(game.terrain.cell_under(x, y, z), goal, travel)
+    advance(game, search, MOST_CELLS)
+    return route_of(search)
+
+
+def stopping_keys(car: Car) -> int:
+    speed = car.speed()
+    return int(Button.JUMP) | int(Button.DOWN if speed > 1.0 else Button.UP if speed < -1.0 else 0)
+
+
+class Motorist:
+    """`chance` gives each one habits of its own. After `goal` it drives on through the cells `beyond`."""
+
+    def __init__(self, game: Game, car: Car, goal: int, beyond: list[int], chance: Chance) -> None:
+        self.car = car
+        self.goal = goal
+        self.beyond = beyond
+        self.chance = chance
+        self.travel = Travel.LAWFUL if chance.one_in(3) else Travel.HURRIED
+        self.manoeuvre: list[int] = []
+        self.pilot = self._set_out(game)
+
+    def _set_out(self, game: Game) -> Pilot:
+        car, chance = self.car, self.chance
+        route = find_route(game, car.x, car.y, car.z, self.goal, self.travel) + self.beyond
+        cruise = chance.between(7.0, 12.0) if car.bomb is Bomb.FRAGILE else chance.between(13.0, 21.0)
+        return Pilot(route, cruise, chance.between(0.25, 0.45), 2 + chance.below(20))
+
+    def to_go(self) -> float:
+        route = self.pilot.route
+        ahead = min(self.pilot.index + 1, len(route) - 1)
+        gap = length(cell_x(route[ahead]) - self.car.x, cell_y(route[ahead]) - self.car.y)
+        return gap + BLOCK * (len(route) - 1 - ahead)
+
+    def keys(self, game: Game) -> int:
+        if self.manoeuvre:
+            keys = self.manoeuvre.pop(0)
+            if not self.manoeuvre:
+                self._rejoin()
+            return keys
+        if is_lost(self.pilot, self.car):
+            self.pilot = self._set_out(game)
+        car, pilot = self.car, self.pilot
+        if self.to_go() < THERE:
+            return stopping_keys(car)
+        wanted, turn = self._course(game)
+        if car.bomb is Bomb.PRIMED:
+            return pedals(car.speed(), max(wanted, 0.62 * top_speed(game.info(car)))) | steering_keys(car, turn)
+        if pilot.backing or abs(turn) > BEHIND:
+            return self._work_free(game, turn)
+        return pedals(car.speed(), wanted) | steering_keys(car, turn)
+
+    def _course(self, game: Game) -> tuple[float, float]:
+        car, pilot = self.car, self.pilot
+        wanted, turn = (0.0, 0.0) if is_at_the_end(pilot) else follow_route(game, car, pilot)
+        if is_at_the_end(pilot):
+            return make_for(game, car, pilot, cell_x(pilot.route[-1]), cell_y(pilot.route[-1]), CREEPING)
+        if not all(game.terrain.lanes[cell] for cell in pilot.route[pilot.index : pilot.index + 4]):
+            wanted = min(wanted, OFF_ROAD_SPEED)
+        room = max(self.to_go() - BLOCK * (1 + len(self.beyond)), 0.0)
+        return min(wanted, sqrt(CREEPING * CREEPING + 2.0 * pilot.braking * room)), turn
+
+    def _work_free(self, game: Game, turn: float) -> int:
+        car, pilot = self.car, self.pilot
+        if length(car.vx, car.vy) > CREEPING:
+            return stopping_keys(car)
+        pilot.backing = pilot.passing = 0
+        ahead = pilot.route[pilot.index : pilot.index + LOOKING + self.chance.below(2)]
+        self.manoeuvre = find_manoeuvre(game, car, ahead) or [backing_keys(car, turn)] * 16
+        return self.manoeuvre.pop(0)
+
+    def _rejoin(self) -> None:
+        car, pilot = self.car, self.pilot
+        cells = pilot.route[pilot.index : min(pilot.index + LOOKING + 1, len(pilot.route) - 1)]
+        gaps = [(length(cell_x(cell) - car.x, cell_y(cell) - car.y), at) for at, cell in enumerate(cells)]
+        pilot.index += min(gaps)[1] if gaps else 0
+        pilot.stuck = pilot.waited = 0

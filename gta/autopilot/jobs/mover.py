@@ -1,0 +1,152 @@
+"""Gets the player about: on foot, into and out of cars, and across the city."""
+
+from typing import Final
+
+from gta.autopilot.jobs.motoring import Motorist, find_route, stopping_keys
+from gta.autopilot.roam import tap
+from gta.autopilot.walker import Walker, keys_towards
+from gta.formats.carinfo import Chassis
+from gta.sim.cars.car import Car, CarState
+from gta.sim.chance import Chance
+from gta.sim.city.terrain import cell_x, cell_y
+from gta.sim.controls import Button
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, NOBODY, length
+from gta.sim.peds.boarding import nearest_car
+from gta.sim.peds.ped import PedState
+from gta.sim.peds.walking import SAME_LEVEL
+from gta.sim.script.cast import car_of
+from gta.sim.traffic.roads import NOWHERE, cells_apart, nearest_road
+from gta.sim.traffic.routes import is_straight_run
+from gta.sim.traffic.search import Travel
+
+A_WALK: Final = 14.0 * BLOCK
+PULLING_UP: Final = 2.2 * BLOCK
+A_DASH: Final = 9.0 * BLOCK
+WORN: Final = 55.0
+ANY_MODEL: Final = -1
+
+
+class Mover:
+    """It remembers only the way that it is taking, so a new one can take over at any time."""
+
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+        self.motorist: Motorist | None = None
+        self.walker: Walker | None = None
+        self.walking_to = NOWHERE
+        self.dropped_off = NOWHERE
+        self.errand = NOWHERE
+        self.fancied: dict[int, int] = {}
+        self.waiting = False
+        self.boldness = chance.between(0.6, 1.0)
+
+    def wait(self, game: Game) -> int:
+        """On purpose: this is not being stuck."""
+        car, self.waiting = game.driven_car(), True
+        return 0 if car is None else stopping_keys(car)
+
+    def get_out(self, game: Game) -> int:
+        self.motorist = None
+        return 0 if game.world.player.leaving else tap(game, Button.ENTER)
+
+    def motorist_for(self, game: Game, car: Car, goal: int, beyond: list[int], slack: int = 0) -> Motorist:
+        motorist = self.motorist
+        if motorist is None or motorist.car is not car or cells_apart(motorist.goal, goal) > slack:
+            motorist = self.motorist = Motorist(game, car, goal, beyond, self.chance)
+        return motorist
+
+    def walk(self, game: Game, x: float, y: float, z: float) -> int:
+        ped = game.player_ped()
+        if game.driven_car() is not None:
+            return self.get_out(game)
+        if ped.state is not PedState.ON_FOOT:
+            return 0
+        here, goal = game.terrain.cell_under(ped.x, ped.y, ped.z), game.terrain.cell_under(x, y, z)
+        if cells_apart(here, goal) <= 2 and is_straight_run(game, here, goal, Travel.ON_FOOT):
+            self.walker = None
+            return keys_towards(game, x, y)
+        if self.walker is None or self.walker.is_done() or cells_apart(goal, self.walking_to) > 1:
+            self.walker = Walker(find_route(game, ped.x, ped.y, ped.z, goal, Travel.ON_FOOT))
+            self.walking_to = goal
+        return keys_towards(game, x, y) if len(self.walker.route) == 1 else self.walker.keys(game)
+
+    def go(self, game: Game, x: float, y: float, z: float, by: Car | None = None, short: float = PULLING_UP) -> int:
+        """To arrive on foot. A long way is driven, in the car `by` if one is named, until `short` pixels are left."""
+        ped, car, goal = game.player_ped(), game.driven_car(), game.terrain.cell_under(x, y, z)
+        gap = length(x - ped.x, y - ped.y)
+        if cells_apart(goal, self.dropped_off) <= 3 or gap < (A_WALK if car is None else short):
+            return self.walk(game, x, y, z)
+        if by is not None and car is not by:
+            return self.board(game, by)
+        if car is None or (by is None and not _will_do(game, car, ANY_MODEL)):
+            return self.find_a_car(game)
+        motorist = self.motorist_for(game, car, goal, [], 3)
+        if motorist.to_go() < short:
+            self.dropped_off = goal
+        return motorist.keys(game)
+
+    def board(self, game: Game, car: Car) -> int:
+        ped = game.player_ped()
+        if ped.state is PedState.GOING_TO_CAR and ped.car != car.id:
+            return tap(game, Button.DOWN)
+        near = length(car.x - ped.x, car.y - ped.y) < game.info(car).length / 2.0 + 40.0
+        if near and ped.state is PedState.ON_FOOT and nearest_car(game, ped) is car and not ped.hindered:
+            return tap(game, Button.ENTER)
+        return self.go(game, car.x, car.y, car.z)
+
+    def find_a_car(self, game: Game, model: int = ANY_MODEL) -> int:
+        """It looks about the streets until it sees one that it can catch."""
+        ped, car = game.player_ped(), game.driven_car()
+        if ped.state is not PedState.ON_FOOT and car is None:
+            return 0
+        if model not in self.fancied or game.world.frame % 8 == 0:
+            self.fancied[model] = _choose_car(game, model, self.fancied.get(model, NOBODY))
+        if self.fancied[model] != NOBODY:
+            return self._hail(game, game.world.cars[self.fancied[model]]) if car is None else self.get_out(game)
+        if car is None and model != ANY_MODEL:
+            return self.find_a_car(game)
+        here = game.terrain.cell_under(ped.x, ped.y, ped.z)
+        if self.errand == NOWHERE or cells_apart(here, self.errand) < 4:
+            self.errand = self._somewhere_near(game, here, 8 if car is None else 30)
+        if car is not None and model != ANY_MODEL and _will_do(game, car, ANY_MODEL):
+            return self.motorist_for(game, car, self.errand, []).keys(game)
+        return self.walk(game, cell_x(self.errand), cell_y(self.errand), (self.errand >> 16) * BLOCK + 63.0)
+
+    def _hail(self, game: Game, car: Car) -> int:
+        """Traffic stops for someone who stands in its way."""
+        ped = game.player_ped()
+        ahead = car.box(game.info(car)).ahead(ped.x, ped.y)
+        if car.speed() < 2.0 or ahead < BLOCK:
+            return self.board(game, car)
+        x, y = car.x + car.fx * ahead, car.y + car.fy * ahead
+        return 0 if length(x - ped.x, y - ped.y) < 8.0 else self.walk(game, x, y, ped.z)
+
+    def _somewhere_near(self, game: Game, here: int, blocks: int) -> int:
+        column = min(max((here & 255) + self.chance.below(2 * blocks) - blocks, 0), 255)
+        row = min(max((here >> 8 & 255) + self.chance.below(2 * blocks) - blocks, 0), 255)
+        road = nearest_road(game.terrain, here & ~0xFFFF | row << 8 | column, 40)
+        return here if road == NOWHERE else road
+
+
+def _will_do(game: Game, car: Car, model: int) -> bool:
+    info = game.info(car)
+    sound = car.state is not CarState.GONE and car.damage < WORN and not car.locked and not car.siren
+    return sound and info.chassis is Chassis.CAR and bool(info.doors) and model in (ANY_MODEL, info.model)
+
+
+def _choose_car(game: Game, model: int, last: int) -> int:
+    """The nearest and slowest, but none that would start a job."""
+    ped, program = game.player_ped(), game.city.program
+    baits = [car_of(game, program.line(line.value("car"))) for line in program.watchers if line.kind == "CARTRIGGER"]
+    barred = [car.id for car in baits if car is not None]
+    best, least = NOBODY, A_DASH
+    for number in game.car_grid.near(ped.x, ped.y, A_DASH):
+        car = game.world.cars[number]
+        if _will_do(game, car, model) and number not in barred and abs(car.z - ped.z) < SAME_LEVEL:
+            leaving = car.box(game.info(car)).ahead(ped.x, ped.y) < 0.0
+            trouble = length(car.x - ped.x, car.y - ped.y) + car.speed() * (150.0 if leaving else 10.0)
+            trouble -= 100.0 if number == last else 0.0
+            if trouble < least:
+                best, least = number, trouble
+    return best

@@ -1,0 +1,163 @@
+"""Plays a plan. After a setback it goes back to a snapshot and tries another way, so the keys stay one recording."""
+
+from collections.abc import Callable
+from typing import Final
+
+from gta.autopilot.jobs.mover import Mover
+from gta.autopilot.jobs.steps import Step
+from gta.sim.cars.car import WRECKED, Bomb
+from gta.sim.chance import seeded
+from gta.sim.combat.bombs import FRAGILE_DAMAGE
+from gta.sim.controls import Button
+from gta.sim.deeds import Act, Cause
+from gta.sim.game import Game
+from gta.sim.geometry import NOBODY, block_of, length
+from gta.sim.score.tally import Fate
+from gta.sim.snapshot import restore, snapshot
+from gta.sim.step import step
+
+JOB_FAILED: Final = "2501"
+SNAPSHOT_FRAMES: Final = 100
+SNAPSHOTS_KEPT: Final = 60
+STUCK_FRAMES: Final = 200
+LONGEST_WAIT: Final = 3000
+LONGEST_STEP: Final = 12_000
+HEADWAY: Final = 100.0
+PATIENCE_WITH_THE_LAW: Final = 8
+MOST_SETBACKS: Final = 120
+FURTHEST_BACK: Final = 4000.0
+
+
+class GaveUpError(Exception):
+    """A step of the plan has failed too often."""
+
+
+class Bookmark:
+    """How far the plan has got. `labels` are those that the script has come to, and `began` is this step's frame."""
+
+    def __init__(self, frames: int, at: int, began: int, labels: set[int], world: bytes) -> None:
+        self.frames = frames
+        self.at = at
+        self.began = began
+        self.labels = labels
+        self.world = world
+
+
+class Playthrough:
+    """`held` has the buttons of each frame that led from the game as it was given to `game` as it is now."""
+
+    def __init__(self, game: Game, seed: int = 0, report: Callable[[str], object] | None = None) -> None:
+        self.game = game
+        self.held: list[int] = []
+        self._report = report
+        self._chance = seeded(seed, 2)
+        self._at = self._began = 0
+        self._labels: set[int] = set()
+        self._bookmarks: list[Bookmark] = []
+        self._setbacks: list[tuple[int, int, int]] = []
+        self._mover = Mover(self._chance)
+        self._anchor = (0.0, 0.0)
+        self._still = self._waited = self._strikes = self._wanted = 0
+        self._damage = (NOBODY, 0.0)
+
+    def play(self, plan: list[Step]) -> None:
+        self._at, self._began, self._setbacks, self._bookmarks = 0, len(self.held), [], []
+        self._labels = set()
+        self._take_over()
+        while self._at < len(plan):
+            now = plan[self._at]
+            if now.until in self._labels or now.is_done(self.game):
+                self._at, self._began, self._strikes = self._at + 1, len(self.held), 0
+                self._take_over()
+                continue
+            if not self._bookmarks or len(self.held) >= self._bookmarks[-1].frames + SNAPSHOT_FRAMES:
+                self._mark()
+            self._mover.waiting = False
+            self._press(int(now.keys(self.game, self._mover)))
+            trouble = self._failure() or self._stall() or self._crash()
+            if trouble:
+                self._go_back(f"{type(now).__name__}, step {self._at + 1}", trouble)
+
+    def _take_over(self) -> None:
+        self._mover, self._still, self._waited = Mover(self._chance), 0, 0
+        self._damage = (NOBODY, 0.0)
+
+    def _mark(self) -> None:
+        world = snapshot(self.game.world)
+        self._bookmarks.append(Bookmark(len(self.held), self._at, self._began, set(self._labels), world))
+        self._damage = (NOBODY, 0.0)
+        if len(self._bookmarks) > SNAPSHOTS_KEPT:
+            del self._bookmarks[1]
+
+    def _press(self, held: int) -> None:
+        step(self.game, held)
+        self.held.append(held)
+        commands = self.game.city.program.commands
+        for process in self.game.world.script.processes:
+            if process.running:
+                self._labels.add(commands[process.at].label)
+
+    def _failure(self) -> str:
+        world = self.game.world
+        if world.tally.fate is not Fate.FREE:
+            return "wasted" if world.tally.fate is Fate.WASTED else "busted"
+        for deed in self.game.deeds:
+            if deed.cause is Cause.CAR and self._strikes < PATIENCE_WITH_THE_LAW:
+                if deed.act is Act.KILLED_PED and world.player.wanted < 2:
+                    return "ran someone over"
+                if deed.act is Act.HIT_CAR and world.player.wanted > self._wanted == 0:
+                    return "roused the police"
+        self._wanted = world.player.wanted
+        return "the job failed" if any(notice.key == JOB_FAILED for notice in world.notices.recent) else ""
+
+    def _stall(self) -> str:
+        ped, (x, y) = self.game.player_ped(), self._anchor
+        if self._mover.waiting:
+            self._waited += 1
+        elif length(ped.x - x, ped.y - y) > HEADWAY:
+            self._anchor, self._still = (ped.x, ped.y), 0
+        else:
+            self._still += 1
+        if self._still > STUCK_FRAMES + 10 * self._strikes:
+            return "stuck"
+        return "too slow" if self._waited > LONGEST_WAIT or len(self.held) > self._began + LONGEST_STEP else ""
+
+    def _crash(self) -> str:
+        """Between snapshots it may spend a share of what the car can take, and more where it has been failing."""
+        car, (number, before) = self.game.driven_car(), self._damage
+        if car is None:
+            return ""
+        if car.id != number:
+            self._damage = (car.id, car.damage)
+            return ""
+        spare = (FRAGILE_DAMAGE if car.bomb is Bomb.FRAGILE else WRECKED) - before
+        return "crashed" if car.damage - before > spare * (0.12 + 0.02 * (self._strikes + self.game.world.player.wanted)) else ""
+
+    def _go_back(self, name: str, trouble: str) -> None:
+        """The more often it has failed hereabouts, and in this step, the further."""
+        ped = self.game.player_ped()
+        x, y = block_of(ped.x), block_of(ped.y)
+        self._setbacks.append((self._at, x, y))
+        places = [abs(column - x) + abs(row - y) for at, column, row in self._setbacks if at == self._at]
+        account = f"{name}: {trouble} at {x}, {y} in frame {self.game.world.frame}"
+        if self._report is not None:
+            self._report(account)
+        if len(places) > MOST_SETBACKS:
+            raise GaveUpError(account)
+        self._strikes = sum(gap < 10 for gap in places) + len(places) // 10
+        furthest = min(60.0 + 12.0 * self._strikes * self._strikes, FURTHEST_BACK)
+        frames = len(self.held) - self._still // 2 - int(self._chance.between(20.0, furthest))
+        while len(self._bookmarks) > 1 and self._bookmarks[-1].frames > frames:
+            self._bookmarks.pop()
+        mark = self._bookmarks[-1]
+        del self.held[mark.frames :]
+        self.game = Game(self.game.city, restore(mark.world))
+        self._at, self._began, self._labels = mark.at, mark.began, set(mark.labels)
+        self._take_over()
+        self._hesitate()
+
+    def _hesitate(self) -> None:
+        """A moment's wobble is enough to change the traffic that it meets."""
+        held = self._chance.below(3) * int(Button.LEFT) | self._chance.below(2) * int(Button.UP)
+        for _ in range(self._chance.below(4)):
+            self._press(held)

@@ -1,0 +1,202 @@
+"""The steps of a plan that only take the player somewhere. They name the script's objects by number."""
+
+from typing import Final
+
+from gta.autopilot.jobs.mover import ANY_MODEL, Mover
+from gta.autopilot.roam import tap
+from gta.sim.cars.car import Car
+from gta.sim.city.terrain import ROW
+from gta.sim.controls import Button
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, NOBODY, centre_of, length
+from gta.sim.peds.ped import PedState
+from gta.sim.script.cast import car_of, door_of, place_of
+from gta.sim.script.gates import outward
+from gta.sim.script.state import Hoist
+from gta.sim.trains.doorways import doorways, nearest_doorway
+from gta.sim.trains.railway import TrainState
+
+NO_LABEL: Final = -1
+NO_LINE: Final = -1
+STREET: Final = 3
+
+
+def place(game: Game, number: int) -> tuple[float, float, float]:
+    return place_of(game, game.city.program.line(number))
+
+
+def car_numbered(game: Game, number: int) -> Car | None:
+    return None if number == NO_LINE else car_of(game, game.city.program.line(number))
+
+
+class Step:
+    """Waits. Every step is over once the script has come to the label `until`, if it names one."""
+
+    def __init__(self, until: int = NO_LABEL) -> None:
+        self.until = until
+
+    def is_done(self, game: Game) -> bool:
+        return False
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        return mover.wait(game)
+
+
+class Visit(Step):
+    """Goes up to a telephone or a person on foot."""
+
+    def __init__(self, line: int, until: int, by: int = NO_LINE, gap: float = 8.0) -> None:
+        super().__init__(until)
+        self.line = line
+        self.by = by
+        self.gap = gap
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        ped, (x, y, z) = game.player_ped(), place(game, self.line)
+        if ped.state is PedState.ON_FOOT and length(x - ped.x, y - ped.y) < self.gap:
+            return mover.wait(game)
+        return mover.go(game, x, y, z, car_numbered(game, self.by))
+
+
+class Stand(Step):
+    """Goes to a block, to arrive on foot."""
+
+    def __init__(self, column: int, row: int, layer: int = STREET) -> None:
+        super().__init__()
+        self.x = centre_of(column)
+        self.y = centre_of(row)
+        self.z = (layer + 1) * BLOCK - 1.0
+
+    def is_done(self, game: Game) -> bool:
+        ped = game.player_ped()
+        near = length(self.x - ped.x, self.y - ped.y) < 20.0 and abs(self.z - ped.z) < BLOCK / 2.0
+        return near and ped.state is PedState.ON_FOOT
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        return mover.go(game, self.x, self.y, self.z)
+
+
+class Take(Step):
+    """Gets into one of the script's cars, and sits there."""
+
+    def __init__(self, car: int, until: int = NO_LABEL) -> None:
+        super().__init__(until)
+        self.car = car
+
+    def is_done(self, game: Game) -> bool:
+        car = game.driven_car()
+        return self.until == NO_LABEL and car is not None and car is car_numbered(game, self.car)
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        car, wanted = game.driven_car(), car_numbered(game, self.car)
+        if self.car == NO_LINE:
+            return mover.find_a_car(game) if car is None else self.drive(game, mover, car)
+        if wanted is None:
+            return mover.wait(game)
+        return self.drive(game, mover, wanted) if car is wanted else mover.board(game, wanted)
+
+    def drive(self, game: Game, mover: Mover, car: Car) -> int:
+        return mover.wait(game)
+
+
+def drive_to(game: Game, mover: Mover, car: Car, x: float, y: float, z: float) -> int:
+    return mover.motorist_for(game, car, game.terrain.cell_under(x, y, z), []).keys(game)
+
+
+class Drive(Take):
+    """Takes a car to a trigger, and waits there."""
+
+    def __init__(self, car: int, trigger: int, until: int) -> None:
+        super().__init__(car, until)
+        self.trigger = trigger
+
+    def drive(self, game: Game, mover: Mover, car: Car) -> int:
+        line = game.city.program.line(self.trigger)
+        if line.radius and line.covers(car.x, car.y):
+            return mover.wait(game)
+        x, y, z = place(game, self.trigger)
+        return drive_to(game, mover, car, x, y, z)
+
+
+class Cruise(Take):
+    """Takes a car towards a block."""
+
+    def __init__(self, car: int, column: int, row: int, until: int) -> None:
+        super().__init__(car, until)
+        self.block = Stand(column, row)
+
+    def drive(self, game: Game, mover: Mover, car: Car) -> int:
+        return drive_to(game, mover, car, self.block.x, self.block.y, self.block.z)
+
+
+class Park(Take):
+    """Takes a car in at a garage's door."""
+
+    def __init__(self, car: int, door: int, until: int) -> None:
+        super().__init__(car, until)
+        self.door = door
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        return mover.wait(game) if game.world.frame <= game.world.script.frozen_until else super().keys(game, mover)
+
+    def drive(self, game: Game, mover: Mover, car: Car) -> int:
+        door, (x, y, z) = door_of(game, game.city.program.line(self.door)), place(game, self.door)
+        if door is None:
+            return mover.wait(game)
+        dx, dy = outward(door.face)
+        outside, inwards = game.terrain.cell_under(x + dx * BLOCK, y + dy * BLOCK, z), -int(dx) - int(dy) * ROW
+        return mover.motorist_for(game, car, outside, [outside + inwards]).keys(game)
+
+
+class Sell(Step):
+    """Finds cars of a model, and leaves them on a crane's quay."""
+
+    def __init__(self, model: int, quay: int, until: int) -> None:
+        super().__init__(until)
+        self.model = model
+        self.quay = quay
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        car, (x, y, z) = game.driven_car(), place(game, self.quay)
+        if any(crane.state is Hoist.FETCHING for crane in game.world.script.cranes):
+            return mover.wait(game)
+        if car is None or self.model not in (ANY_MODEL, game.info(car).model):
+            return mover.find_a_car(game, self.model)
+        return mover.get_out(game) if length(x - car.x, y - car.y) < 28.0 else drive_to(game, mover, car, x, y, z)
+
+
+class Respray(Take):
+    """Shakes off the police at the nearest paint shop, if they are after the player."""
+
+    def __init__(self) -> None:
+        super().__init__(NO_LINE)
+
+    def is_done(self, game: Game) -> bool:
+        return game.world.player.wanted == 0
+
+    def drive(self, game: Game, mover: Mover, car: Car) -> int:
+        if mover.motorist is not None and mover.motorist.car is car:
+            return mover.motorist.keys(game)
+        shops = [line for line in game.city.program.lines if line.kind == "SPRAY"]
+        x, y, z = place(game, min([(line.blocks_to(car.x, car.y), line.number) for line in shops])[1])
+        return drive_to(game, mover, car, x, y, z)
+
+
+class CatchTrain(Step):
+    """Waits on the platform, and gets on."""
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        ped, railway = game.player_ped(), game.world.railway
+        for train in railway.trains:
+            if train.state is TrainState.STANDING and railway.ridden == NOBODY and not railway.catching:
+                if nearest_doorway(doorways(game, train), ped.x, ped.y, ped.z, 2.0 * BLOCK) is not None:
+                    return tap(game, Button.ENTER)
+        return mover.wait(game)
+
+
+class LeaveTrain(Step):
+    def is_done(self, game: Game) -> bool:
+        return game.world.railway.ridden == NOBODY
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        return tap(game, Button.ENTER)
