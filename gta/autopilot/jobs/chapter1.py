@@ -21,6 +21,8 @@ from gta.autopilot.jobs.steps import (
 TAXI: Final = 22
 COSSIE: Final = 18
 FIRST_PHONE: Final = 68
+# To the nearest road that is long and straight enough.
+BUS_ROUTE: Final = [(120, 56), (118, 54), (110, 54), (108, 52), (108, 47), (106, 45), (40, 45)]
 
 
 def _answer(phone: int, label: int) -> list[Step]:
@@ -52,15 +54,15 @@ def jobs() -> dict[int, list[Step]]:
         6000: [
             *(Take(502, 6015), Stand(54, 120, 2), CatchTrain(6130), LeaveTrain(), Stand(58, 123), Step(6224)),
         ],
-        3500: [Take(297), Cruise(297, 116, 130, 3572), Sell(COSSIE, 290, 3615), Step(3805)],
+        3500: [Cruise(297, BUS_ROUTE, 3572), Sell(COSSIE, 290, 3615), Step(3805)],
         1500: [
             *_answer(71, 1501),
             *(Sell(TAXI, 286, 1510), Visit(86, 1588), Arm(), Kill([267, 268], 1850, 150.0), Step(1892)),
         ],
         1000: [
             *_answer(70, 1001),
-            *(Drive(230, 231, 1053), Stand(189, 38), Step(1212), Respray(), Arm(), Visit(236, 1228)),
-            *(Step(1252), Visit(237, 1299, gap=170.0), Kill([382, 383, 237, 384, 385, 386, 387, 388], 1335)),
+            *(Drive(230, 231, 1053), Stand(189, 38), Step(1212), Respray(30), Arm(), Visit(236, 1228)),
+            *(Step(1252), Visit(237, 1293, gap=40.0), Kill([382, 383, 237, 384, 385, 386, 387, 388], 1335)),
             Step(1450),
         ],
     }

@@ -4,21 +4,22 @@ from math import sqrt
 from typing import Final
 
 from gta.autopilot.driver import backing_keys, pedals, steering_keys
+from gta.autopilot.jobs.dodging import OPEN_ROAD, choose_line, point_beside
 from gta.autopilot.jobs.manoeuvres import find_manoeuvre
 from gta.sim.cars.car import Bomb, Car
-from gta.sim.cars.tyres import top_speed
 from gta.sim.chance import Chance
 from gta.sim.city.terrain import cell_x, cell_y
 from gta.sim.controls import Button
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, length
-from gta.sim.traffic.piloting import follow_route, is_at_the_end, is_lost, make_for
+from gta.sim.traffic.piloting import GLANCE, is_at_the_end, is_lost, keep_up, make_for, speed_for_corners
+from gta.sim.traffic.roads import cells_apart
 from gta.sim.traffic.routes import advance, route_of
 from gta.sim.traffic.search import MOST_CELLS, Pilot, Search, Travel
 
 THERE: Final = 20.0
-CREEPING: Final = 3.0
-OFF_ROAD_SPEED: Final = 6.0
+CREEPING: Final = 4.4
+GAP: Final = 22.0
 BEHIND: Final = 230.0
 # A manoeuvre looks this many cells ahead.
 LOOKING: Final = 5
@@ -36,7 +37,10 @@ def stopping_keys(car: Car) -> int:
 
 
 class Motorist:
-    """`chance` gives each one habits of its own. After `goal` it drives on through the cells `beyond`."""
+    """`chance` gives each one habits of its own. After `goal` it drives on through the cells `beyond`.
+
+    If there is a `headlong` speed, it slows below that for nothing.
+    """
 
     def __init__(self, game: Game, car: Car, goal: int, beyond: list[int], chance: Chance) -> None:
         self.car = car
@@ -45,13 +49,23 @@ class Motorist:
         self.chance = chance
         self.travel = Travel.LAWFUL if chance.one_in(3) else Travel.HURRIED
         self.manoeuvre: list[int] = []
+        self.left = 0.0
+        self.room = OPEN_ROAD
+        self.off_road = chance.between(5.5, 10.0)
+        self.headlong = 0.0
         self.pilot = self._set_out(game)
 
     def _set_out(self, game: Game) -> Pilot:
         car, chance = self.car, self.chance
-        route = find_route(game, car.x, car.y, car.z, self.goal, self.travel) + self.beyond
-        cruise = chance.between(7.0, 12.0) if car.bomb is Bomb.FRAGILE else chance.between(13.0, 21.0)
-        return Pilot(route, cruise, chance.between(0.25, 0.45), 2 + chance.below(20))
+        gaps = [(length(cell_x(cell) - car.x, cell_y(cell) - car.y), at) for at, cell in enumerate(self.beyond)]
+        if len(gaps) > 1 and min(gaps)[0] < BLOCK:
+            route = self.beyond[min(min(gaps)[1], len(gaps) - 2) :]
+        else:
+            route = find_route(game, car.x, car.y, car.z, self.goal, self.travel)
+            # The router is shy of a narrow place, such as between a crane's legs.
+            route += [self.goal, *self.beyond] if cells_apart(route[-1], self.goal) == 1 else self.beyond
+        cruise = chance.between(7.0, 12.0) if car.bomb is Bomb.FRAGILE else chance.between(14.0, 22.0)
+        return Pilot(route, cruise, chance.between(0.25, 0.45), 10 + chance.below(30))
 
     def to_go(self) -> float:
         route = self.pilot.route
@@ -71,21 +85,27 @@ class Motorist:
         if self.to_go() < THERE:
             return stopping_keys(car)
         wanted, turn = self._course(game)
-        if car.bomb is Bomb.PRIMED:
-            return pedals(car.speed(), max(wanted, 0.62 * top_speed(game.info(car)))) | steering_keys(car, turn)
-        if pilot.backing or abs(turn) > BEHIND:
+        if self.headlong and not pilot.backing:
+            return pedals(car.speed(), max(wanted, self.headlong)) | steering_keys(car, turn)
+        if pilot.backing or pilot.passing or abs(turn) > BEHIND:
             return self._work_free(game, turn)
         return pedals(car.speed(), wanted) | steering_keys(car, turn)
 
     def _course(self, game: Game) -> tuple[float, float]:
         car, pilot = self.car, self.pilot
-        wanted, turn = (0.0, 0.0) if is_at_the_end(pilot) else follow_route(game, car, pilot)
+        keep_up(pilot, car)
         if is_at_the_end(pilot):
             return make_for(game, car, pilot, cell_x(pilot.route[-1]), cell_y(pilot.route[-1]), CREEPING)
+        if game.world.frame % GLANCE == 0:
+            self.left, self.room = choose_line(game, car, pilot, self.left)
+        wanted = min(speed_for_corners(pilot), sqrt(2.0 * pilot.braking * max(self.room - GAP, 0.0)))
         if not all(game.terrain.lanes[cell] for cell in pilot.route[pilot.index : pilot.index + 4]):
-            wanted = min(wanted, OFF_ROAD_SPEED)
-        room = max(self.to_go() - BLOCK * (1 + len(self.beyond)), 0.0)
-        return min(wanted, sqrt(CREEPING * CREEPING + 2.0 * pilot.braking * room)), turn
+            wanted = min(wanted, self.off_road)
+        wanted = min(wanted, sqrt(CREEPING * CREEPING + 2.0 * pilot.braking * max(self.to_go() - BLOCK, 0.0)))
+        if game.world.player.wanted:
+            wanted = max(wanted, CREEPING)
+        x, y = point_beside(car, pilot, 0.7 * max(game.info(car).length, BLOCK) + 3.0 * abs(car.speed()), self.left)
+        return make_for(game, car, pilot, x, y, wanted)
 
     def _work_free(self, game: Game, turn: float) -> int:
         car, pilot = self.car, self.pilot
@@ -102,3 +122,4 @@ class Motorist:
         gaps = [(length(cell_x(cell) - car.x, cell_y(cell) - car.y), at) for at, cell in enumerate(cells)]
         pilot.index += min(gaps)[1] if gaps else 0
         pilot.stuck = pilot.waited = 0
+        self.left = 0.0

@@ -79,7 +79,7 @@ class Mover:
             return self.walk(game, x, y, z)
         if by is not None and car is not by:
             return self.board(game, by)
-        if car is None or (by is None and not _will_do(game, car, ANY_MODEL)):
+        if car is None or (by is None and not will_do(game, car, ANY_MODEL)):
             return self.find_a_car(game)
         motorist = self.motorist_for(game, car, goal, [], 3)
         if motorist.to_go() < short:
@@ -104,12 +104,15 @@ class Mover:
             self.fancied[model] = _choose_car(game, model, self.fancied.get(model, NOBODY))
         if self.fancied[model] != NOBODY:
             return self._hail(game, game.world.cars[self.fancied[model]]) if car is None else self.get_out(game)
-        if car is None and model != ANY_MODEL:
+        if car is None and model != ANY_MODEL and _is_far(game, _nearest_parked(game, model)):
             return self.find_a_car(game)
+        parked = None if model == ANY_MODEL else _nearest_parked(game, model)
+        if parked is not None:
+            return self.go(game, parked.x, parked.y, parked.z)
         here = game.terrain.cell_under(ped.x, ped.y, ped.z)
         if self.errand == NOWHERE or cells_apart(here, self.errand) < 4:
             self.errand = self._somewhere_near(game, here, 8 if car is None else 30)
-        if car is not None and model != ANY_MODEL and _will_do(game, car, ANY_MODEL):
+        if car is not None and model != ANY_MODEL and will_do(game, car, ANY_MODEL):
             return self.motorist_for(game, car, self.errand, []).keys(game)
         return self.walk(game, cell_x(self.errand), cell_y(self.errand), (self.errand >> 16) * BLOCK + 63.0)
 
@@ -129,21 +132,39 @@ class Mover:
         return here if road == NOWHERE else road
 
 
-def _will_do(game: Game, car: Car, model: int) -> bool:
+def will_do(game: Game, car: Car, model: int) -> bool:
     info = game.info(car)
     sound = car.state is not CarState.GONE and car.damage < WORN and not car.locked and not car.siren
     return sound and info.chassis is Chassis.CAR and bool(info.doors) and model in (ANY_MODEL, info.model)
 
 
-def _choose_car(game: Game, model: int, last: int) -> int:
-    """The nearest and slowest, but none that would start a job."""
-    ped, program = game.player_ped(), game.city.program
+def _nearest_parked(game: Game, model: int) -> Car | None:
+    ped, barred = game.player_ped(), _baits(game)
+    cars = [car for car in game.world.cars if car.driver == NOBODY and game.info(car).model == model]
+    free = [car for car in cars if will_do(game, car, model) and car.id not in barred]
+    gaps = [(length(car.x - ped.x, car.y - ped.y), car.id) for car in free]
+    return game.world.cars[min(gaps)[1]] if gaps else None
+
+
+def _is_far(game: Game, car: Car | None) -> bool:
+    ped = game.player_ped()
+    return car is None or length(car.x - ped.x, car.y - ped.y) > A_WALK
+
+
+def _baits(game: Game) -> list[int]:
+    """The cars that would start a job."""
+    program = game.city.program
     baits = [car_of(game, program.line(line.value("car"))) for line in program.watchers if line.kind == "CARTRIGGER"]
-    barred = [car.id for car in baits if car is not None]
+    return [car.id for car in baits if car is not None]
+
+
+def _choose_car(game: Game, model: int, last: int) -> int:
+    """The nearest and slowest."""
+    ped, barred = game.player_ped(), _baits(game)
     best, least = NOBODY, A_DASH
     for number in game.car_grid.near(ped.x, ped.y, A_DASH):
         car = game.world.cars[number]
-        if _will_do(game, car, model) and number not in barred and abs(car.z - ped.z) < SAME_LEVEL:
+        if will_do(game, car, model) and number not in barred and abs(car.z - ped.z) < SAME_LEVEL:
             leaving = car.box(game.info(car)).ahead(ped.x, ped.y) < 0.0
             trouble = length(car.x - ped.x, car.y - ped.y) + car.speed() * (150.0 if leaving else 10.0)
             trouble -= 100.0 if number == last else 0.0

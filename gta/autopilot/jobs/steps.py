@@ -2,10 +2,12 @@
 
 from typing import Final
 
-from gta.autopilot.jobs.mover import ANY_MODEL, Mover
+from gta.autopilot.jobs.mover import ANY_MODEL, Mover, will_do
 from gta.autopilot.roam import tap
 from gta.sim.cars.car import Car
-from gta.sim.city.terrain import ROW
+from gta.sim.cars.tyres import top_speed
+from gta.sim.city.terrain import LAYER, ROW
+from gta.sim.combat.bombs import SAFE_SPEED
 from gta.sim.controls import Button
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, NOBODY, centre_of, length
@@ -90,7 +92,9 @@ class Take(Step):
     def keys(self, game: Game, mover: Mover) -> int:
         car, wanted = game.driven_car(), car_numbered(game, self.car)
         if self.car == NO_LINE:
-            return mover.find_a_car(game) if car is None else self.drive(game, mover, car)
+            if car is None or not (mover.motorist is not None or will_do(game, car, ANY_MODEL)):
+                return mover.find_a_car(game)
+            return self.drive(game, mover, car)
         if wanted is None:
             return mover.wait(game)
         return self.drive(game, mover, wanted) if car is wanted else mover.board(game, wanted)
@@ -119,14 +123,22 @@ class Drive(Take):
 
 
 class Cruise(Take):
-    """Takes a car towards a block."""
+    """Takes a car along straight lines between some blocks, fast enough for a bomb that must not slow down."""
 
-    def __init__(self, car: int, column: int, row: int, until: int) -> None:
+    def __init__(self, car: int, corners: list[tuple[int, int]], until: int) -> None:
         super().__init__(car, until)
-        self.block = Stand(column, row)
+        x, y = corners[0]
+        self.cells = [STREET * LAYER + y * ROW + x]
+        for to_x, to_y in corners[1:]:
+            while x != to_x or y != to_y:
+                x, y = x + (to_x > x) - (to_x < x), y + (to_y > y) - (to_y < y)
+                self.cells.append(STREET * LAYER + y * ROW + x)
 
     def drive(self, game: Game, mover: Mover, car: Car) -> int:
-        return drive_to(game, mover, car, self.block.x, self.block.y, self.block.z)
+        motorist = mover.motorist_for(game, car, self.cells[0], self.cells[1:])
+        motorist.headlong = top_speed(game.info(car)) * (SAFE_SPEED + 0.25 * mover.boldness * mover.boldness)
+        motorist.pilot.cruise = motorist.headlong + 2.0
+        return motorist.keys(game)
 
 
 class Park(Take):
@@ -166,13 +178,14 @@ class Sell(Step):
 
 
 class Respray(Take):
-    """Shakes off the police at the nearest paint shop, if they are after the player."""
+    """Shakes off the police at the nearest paint shop, if the player has so many wanted `points`."""
 
-    def __init__(self) -> None:
+    def __init__(self, points: int = 100) -> None:
         super().__init__(NO_LINE)
+        self.points = points
 
     def is_done(self, game: Game) -> bool:
-        return game.world.player.wanted == 0
+        return game.world.law.record.points < self.points
 
     def drive(self, game: Game, mover: Mover, car: Car) -> int:
         if mover.motorist is not None and mover.motorist.car is car:

@@ -33,12 +33,16 @@ def is_at_the_end(pilot: Pilot) -> bool:
     return pilot.index >= len(pilot.route) - 2
 
 
-def follow_route(game: Game, car: Car, pilot: Pilot) -> tuple[float, float]:
-    """The speed to go at, and how far left to turn. While `pilot.backing` is set, the car must reverse."""
+def keep_up(pilot: Pilot, car: Car) -> None:
     while not is_at_the_end(pilot) and has_passed(car, pilot.route[pilot.index], pilot.route[pilot.index + 1]):
         pilot.index += 1
     if pilot.index > pilot.best + 2:
         pilot.best, pilot.setbacks = pilot.index, 0
+
+
+def follow_route(game: Game, car: Car, pilot: Pilot) -> tuple[float, float]:
+    """The speed to go at, and how far left to turn. While `pilot.backing` is set, the car must reverse."""
+    keep_up(pilot, car)
     if is_at_the_end(pilot):
         pilot.backing = 0
         return 0.0, 0.0

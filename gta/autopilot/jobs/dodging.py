@@ -1,0 +1,87 @@
+"""Weaves through traffic, by driving to one side of the route."""
+
+from typing import Final
+
+from gta.sim.cars.car import Car
+from gta.sim.game import Game
+from gta.sim.geometry import BLOCK, length
+from gta.sim.shapes import Box
+from gta.sim.traffic.lookout import LONGEST_HALF, SAME_LEVEL, is_in_the_road
+from gta.sim.traffic.search import Pilot
+from gta.sim.traffic.steering import aim_point
+
+# Pixels to the left of the route.
+LINES: Final = (0.0, 36.0, -36.0, 64.0, -64.0, 100.0, -100.0)
+STRIDE: Final = 26.0
+MARGIN: Final = 5.0
+OPEN_ROAD: Final = 1e6
+FORESIGHT: Final = 22.0
+
+
+class Hazard:
+    def __init__(self, box: Box, vx: float, vy: float) -> None:
+        self.box = box
+        self.vx = vx
+        self.vy = vy
+
+
+def point_beside(car: Car, pilot: Pilot, distance: float, left: float) -> tuple[float, float]:
+    """`distance` along the route, and `left` of it."""
+    x, y = aim_point(car, pilot.route, pilot.index, distance)
+    if left == 0.0:
+        return x, y
+    far_x, far_y = aim_point(car, pilot.route, pilot.index, distance + BLOCK / 2.0)
+    span = max(length(far_x - x, far_y - y), 1.0)
+    return x + (far_y - y) / span * left, y - (far_x - x) / span * left
+
+
+def choose_line(game: Game, car: Car, pilot: Pilot, now: float) -> tuple[float, float]:
+    """How far left of the route to drive, and the room that there is ahead on that line."""
+    speed = max(car.speed(), 4.0)
+    reach = game.info(car).length / 2.0 + 70.0 + speed * speed / (1.6 * pilot.braking)
+    hazards = _hazards(game, car, pilot, reach)
+    best, most = 0.0, -OPEN_ROAD
+    for left in (0.0, now, *sorted(LINES[1:], key=lambda each: abs(each - now))):
+        room = _room(game, car, pilot, hazards, now, left, reach)
+        if room == OPEN_ROAD:
+            return left, room
+        if room > most + STRIDE:
+            best, most = left, room
+    return best, most
+
+
+def _hazards(game: Game, car: Car, pilot: Pilot, reach: float) -> list[Hazard]:
+    x, y = aim_point(car, pilot.route, pilot.index, reach / 2.0)
+    hazards: list[Hazard] = []
+    for number in game.car_grid.near(x, y, reach / 2.0 + 2.0 * LONGEST_HALF):
+        other = game.world.cars[number]
+        ahead = (other.x - car.x) * car.fx + (other.y - car.y) * car.fy > -STRIDE
+        if other is not car and ahead and abs(other.z - car.z) < 2.0 * SAME_LEVEL:
+            hazards.append(Hazard(other.box(game.info(other)), other.vx, other.vy))
+    for number in game.ped_grid.near(x, y, reach / 2.0 + BLOCK):
+        ped = game.world.peds[number]
+        if is_in_the_road(ped) and abs(ped.z - car.z) < SAME_LEVEL:
+            hazards.append(Hazard(Box(ped.x, ped.y, 3.0, 3.0), 0.0, 0.0))
+    return hazards
+
+
+def _room(game: Game, car: Car, pilot: Pilot, hazards: list[Hazard], now: float, left: float, reach: float) -> float:
+    info, speed, terrain = game.info(car), max(car.speed(), 4.0), game.terrain
+    nose, side, z = info.length / 2.0, info.width / 2.0 + MARGIN, car.z
+    distance = nose
+    while distance < reach and (hazards or left != 0.0):
+        share = min(distance / (nose + 20.0 + 7.0 * speed), 1.0)
+        x, y = point_beside(car, pilot, distance, now + (left - now) * share)
+        if left != 0.0:
+            edge_x, edge_y = point_beside(car, pilot, distance, left + (side if left > 0.0 else -side))
+            cell = terrain.cell_under(edge_x, edge_y, z)
+            floor = terrain.height_in(cell, edge_x, edge_y)
+            if not terrain.lanes[cell] or abs(floor - z) > STRIDE:
+                return distance - nose - BLOCK
+            z = floor
+        frames = min((distance - nose) / speed, FORESIGHT)
+        for each in hazards:
+            if each.box.depth(x - each.vx * frames, y - each.vy * frames) > -side:
+                return distance - nose
+        distance += STRIDE
+    return OPEN_ROAD
