@@ -1,7 +1,7 @@
 # `make play`, `make test` and `make test-long` each set everything up first, and rebuild only what changed.
 MAKEFLAGS += --no-print-directory --jobs=2
 .DELETE_ON_ERROR:
-.PHONY: setup site play test test-long lint browser
+.PHONY: setup site play test test-long playthrough lint browser
 
 BIN := $(CURDIR)/.venv/bin
 TOOLCHAIN := wasm_ext/toolchain
@@ -28,6 +28,11 @@ test: lint browser build/pyodide-tests.done
 
 test-long: lint browser build/pyodide-tests.done
 	$(BIN)/pytest
+
+# GTA_TEST_DATA names the folder that holds demo/ and chapter1/.
+playthrough: build/native.done
+	$(BIN)/gta run --data "$${GTA_TEST_DATA:?}/demo" --data "$$GTA_TEST_DATA/chapter1" --autopilot jobs \
+		--record tests/replays/chapter1.replay --json
 
 browser: site
 	@$(TOOLCHAIN)/programs.sh

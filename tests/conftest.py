@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gta.sim.city.city import City
 from tests.arsenal import real_street, town_street
 
 
@@ -19,6 +20,12 @@ def real_data():
 def demo(real_data):
     """The demo's files by name, as the game takes them."""
     return {path.name.upper(): path.read_bytes() for path in (real_data / "demo").rglob("*") if path.is_file()}
+
+
+@pytest.fixture(scope="session")
+def first_chapter(demo, real_data):
+    """The demo's city, with the full game's first chapter laid over it."""
+    return City({**demo, "MISSION.INI": (real_data / "chapter1/GTADATA/MISSION.INI").read_bytes()})
 
 
 @pytest.fixture(params=["town", "real"])

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from gta import VERSION
 from gta.app import TICKS_PER_FRAME, App, Options
+from gta.autopilot.jobs.pilot import JobsPilot
 from gta.autopilot.rampage import Rampager, fuel_rampage
 from gta.autopilot.roam import Roamer
 from gta.formats.errors import DataError
@@ -41,7 +42,7 @@ PILOTS: Final[dict[str, Callable[[City, int], Pilot]]] = {"roam": Roamer, "rampa
 
 @dataclass
 class Run:
-    """Without `frames`, a replay plays to its end. With no replay or autopilot, the player stands still."""
+    """Without `frames`, a replay or the jobs autopilot plays to its end. With no input, the player stands still."""
 
     frames: int | None = None
     autopilot: str | None = None
@@ -66,9 +67,17 @@ class Session:
         data.update(repr([city.section.settings, city.tables.traffic, _script_of(self.app)]).encode())
         self.recording = Replay([], city.section.number, ours.seed, data.hexdigest()[:16])
         self._check_replay()
-        self._pilot = PILOTS[run.autopilot](city, ours.seed) if run.autopilot else None
+        self._pilot = self._choose_pilot(ours.seed)
         self._video = self._audio = 0
         self._visited: set[tuple[int, int]] = set()
+
+    def _choose_pilot(self, seed: int) -> Pilot | None:
+        name, game = self.run.autopilot, self.app.game
+        if name != "jobs":
+            return PILOTS[name](game.city, seed) if name else None
+        if self.run.replay is not None:
+            raise DataError("the jobs autopilot plays from the start of the chapter, so it cannot follow a replay")
+        return JobsPilot(game, seed)
 
     def _check_replay(self) -> None:
         replay = self.run.replay
@@ -80,6 +89,10 @@ class Session:
     def play(self, listen: Callable[[bytes], object] | None = None) -> dict[str, Any]:
         """`listen` gets the samples of each tick."""
         replay, frames = self.run.replay, self.run.frames
+        if frames is None and isinstance(self._pilot, JobsPilot):
+            while not self._pilot.is_finished():
+                self._frame(listen)
+            return self._result()
         for _ in range(frames if frames is not None else len(replay.held) if replay else DEFAULT_FRAMES):
             self._frame(listen)
         return self._result()

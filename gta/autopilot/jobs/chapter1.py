@@ -8,6 +8,7 @@ from gta.autopilot.jobs.steps import (
     CatchTrain,
     Cruise,
     Drive,
+    Finish,
     LeaveTrain,
     Park,
     Respray,
@@ -32,6 +33,10 @@ def _answer(phone: int, label: int) -> list[Step]:
 
 def jobs() -> dict[int, list[Step]]:
     """In the order in which it plays them. Each ends just after its `MISSION_END`."""
+    return {label: [Respray(), *plan] for label, plan in _plans().items()}
+
+
+def _plans() -> dict[int, list[Step]]:
     return {
         100: [
             *_answer(68, 101),
@@ -57,7 +62,14 @@ def jobs() -> dict[int, list[Step]]:
         3500: [Cruise(297, BUS_ROUTE, 3572), Sell(COSSIE, 290, 3615), Step(3805)],
         1500: [
             *_answer(71, 1501),
-            *(Sell(TAXI, 286, 1510), Visit(86, 1588), Arm(), Kill([267, 268], 1850, 150.0), Step(1892)),
+            *(
+                Sell(TAXI, 286, 1510),
+                Respray(120),
+                Visit(86, 1588),
+                Arm(),
+                Kill([267, 268], 1850, 150.0),
+                Step(1892),
+            ),
         ],
         1000: [
             *_answer(70, 1001),
@@ -70,4 +82,4 @@ def jobs() -> dict[int, list[Step]]:
 
 def ending() -> list[Step]:
     """With the target score, it walks up to the contact."""
-    return [Visit(305, 8180)]
+    return [Respray(), Visit(305, 8177), Finish()]

@@ -3,8 +3,10 @@
 from typing import Final
 
 from gta.sim.cars.car import Car
+from gta.sim.city.terrain import WATER
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, length
+from gta.sim.objects.solids import solids_near
 from gta.sim.shapes import Box
 from gta.sim.traffic.lookout import LONGEST_HALF, SAME_LEVEL, is_in_the_road
 from gta.sim.traffic.search import Pilot
@@ -15,6 +17,8 @@ LINES: Final = (0.0, 36.0, -36.0, 64.0, -64.0, 100.0, -100.0)
 STRIDE: Final = 26.0
 MARGIN: Final = 5.0
 OPEN_ROAD: Final = 1e6
+# From this wanted level it no longer swerves for people.
+CARELESS: Final = 3
 FORESIGHT: Final = 22.0
 
 
@@ -35,13 +39,13 @@ def point_beside(car: Car, pilot: Pilot, distance: float, left: float) -> tuple[
     return x + (far_y - y) / span * left, y - (far_x - x) / span * left
 
 
-def choose_line(game: Game, car: Car, pilot: Pilot, now: float) -> tuple[float, float]:
+def choose_line(game: Game, car: Car, pilot: Pilot, now: float, usual: float) -> tuple[float, float]:
     """How far left of the route to drive, and the room that there is ahead on that line."""
     speed = max(car.speed(), 4.0)
     reach = game.info(car).length / 2.0 + 70.0 + speed * speed / (1.6 * pilot.braking)
     hazards = _hazards(game, car, pilot, reach)
     best, most = 0.0, -OPEN_ROAD
-    for left in (0.0, now, *sorted(LINES[1:], key=lambda each: abs(each - now))):
+    for left in (usual, now, *sorted(LINES, key=lambda each: abs(each - now))):
         room = _room(game, car, pilot, hazards, now, left, reach)
         if room == OPEN_ROAD:
             return left, room
@@ -60,12 +64,21 @@ def _hazards(game: Game, car: Car, pilot: Pilot, reach: float) -> list[Hazard]:
             hazards.append(Hazard(other.box(game.info(other)), other.vx, other.vy))
     for number in game.ped_grid.near(x, y, reach / 2.0 + BLOCK):
         ped = game.world.peds[number]
-        if is_in_the_road(ped) and abs(ped.z - car.z) < SAME_LEVEL:
+        if is_in_the_road(ped) and game.world.player.wanted < CARELESS and abs(ped.z - car.z) < SAME_LEVEL:
             hazards.append(Hazard(Box(ped.x, ped.y, 3.0, 3.0), 0.0, 0.0))
     return hazards
 
 
-def _room(game: Game, car: Car, pilot: Pilot, hazards: list[Hazard], now: float, left: float, reach: float) -> float:
+def _may_mount(game: Game, cell: int, x: float, y: float, z: float, side: float) -> bool:
+    """Only on the run does it take to the pavement."""
+    if not game.world.player.wanted or game.terrain.ground[cell] == WATER:
+        return False
+    return all(box.depth(x, y) < -side for box in [*solids_near(game, x, y, z, side), *game.fences.around(cell)])
+
+
+def _room(
+    game: Game, car: Car, pilot: Pilot, hazards: list[Hazard], now: float, left: float, reach: float
+) -> float:
     info, speed, terrain = game.info(car), max(car.speed(), 4.0), game.terrain
     nose, side, z = info.length / 2.0, info.width / 2.0 + MARGIN, car.z
     distance = nose
@@ -76,7 +89,7 @@ def _room(game: Game, car: Car, pilot: Pilot, hazards: list[Hazard], now: float,
             edge_x, edge_y = point_beside(car, pilot, distance, left + (side if left > 0.0 else -side))
             cell = terrain.cell_under(edge_x, edge_y, z)
             floor = terrain.height_in(cell, edge_x, edge_y)
-            if not terrain.lanes[cell] or abs(floor - z) > STRIDE:
+            if abs(floor - z) > STRIDE or not (terrain.lanes[cell] or _may_mount(game, cell, x, y, z, side)):
                 return distance - nose - BLOCK
             z = floor
         frames = min((distance - nose) / speed, FORESIGHT)

@@ -21,6 +21,7 @@ THERE: Final = 20.0
 CREEPING: Final = 4.4
 GAP: Final = 22.0
 BEHIND: Final = 230.0
+HARD_BEHIND: Final = 380.0
 # A manoeuvre looks this many cells ahead.
 LOOKING: Final = 5
 
@@ -39,7 +40,7 @@ def stopping_keys(car: Car) -> int:
 class Motorist:
     """`chance` gives each one habits of its own. After `goal` it drives on through the cells `beyond`.
 
-    If there is a `headlong` speed, it slows below that for nothing.
+    If there is a `headlong` speed, it slows below that for nothing. `getaway` is its least when it is chased.
     """
 
     def __init__(self, game: Game, car: Car, goal: int, beyond: list[int], chance: Chance) -> None:
@@ -52,6 +53,8 @@ class Motorist:
         self.left = 0.0
         self.room = OPEN_ROAD
         self.off_road = chance.between(5.5, 10.0)
+        self.getaway = chance.between(5.5, 11.0)
+        self.bias = chance.between(-40.0, 40.0)
         self.headlong = 0.0
         self.pilot = self._set_out(game)
 
@@ -87,7 +90,7 @@ class Motorist:
         wanted, turn = self._course(game)
         if self.headlong and not pilot.backing:
             return pedals(car.speed(), max(wanted, self.headlong)) | steering_keys(car, turn)
-        if pilot.backing or pilot.passing or abs(turn) > BEHIND:
+        if pilot.backing or pilot.passing or abs(turn) > (HARD_BEHIND if game.world.player.wanted else BEHIND):
             return self._work_free(game, turn)
         return pedals(car.speed(), wanted) | steering_keys(car, turn)
 
@@ -97,15 +100,18 @@ class Motorist:
         if is_at_the_end(pilot):
             return make_for(game, car, pilot, cell_x(pilot.route[-1]), cell_y(pilot.route[-1]), CREEPING)
         if game.world.frame % GLANCE == 0:
-            self.left, self.room = choose_line(game, car, pilot, self.left)
+            self.left, self.room = choose_line(game, car, pilot, self.left, self._usual_line(game))
         wanted = min(speed_for_corners(pilot), sqrt(2.0 * pilot.braking * max(self.room - GAP, 0.0)))
         if not all(game.terrain.lanes[cell] for cell in pilot.route[pilot.index : pilot.index + 4]):
             wanted = min(wanted, self.off_road)
-        wanted = min(wanted, sqrt(CREEPING * CREEPING + 2.0 * pilot.braking * max(self.to_go() - BLOCK, 0.0)))
         if game.world.player.wanted:
-            wanted = max(wanted, CREEPING)
+            wanted = max(wanted, self.getaway)
+        wanted = min(wanted, sqrt(CREEPING * CREEPING + 2.0 * pilot.braking * max(self.to_go() - BLOCK, 0.0)))
         x, y = point_beside(car, pilot, 0.7 * max(game.info(car).length, BLOCK) + 3.0 * abs(car.speed()), self.left)
         return make_for(game, car, pilot, x, y, wanted)
+
+    def _usual_line(self, game: Game) -> float:
+        return self.bias if game.world.player.wanted > 1 and self.to_go() > 6.0 * BLOCK else 0.0
 
     def _work_free(self, game: Game, turn: float) -> int:
         car, pilot = self.car, self.pilot

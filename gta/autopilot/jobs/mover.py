@@ -11,7 +11,7 @@ from gta.sim.chance import Chance
 from gta.sim.city.terrain import cell_x, cell_y
 from gta.sim.controls import Button
 from gta.sim.game import Game
-from gta.sim.geometry import BLOCK, NOBODY, length
+from gta.sim.geometry import BLOCK, NOBODY, QUARTER_TURN, cosine, length, sine
 from gta.sim.peds.boarding import nearest_car
 from gta.sim.peds.ped import PedState
 from gta.sim.peds.walking import SAME_LEVEL
@@ -23,6 +23,7 @@ from gta.sim.traffic.search import Travel
 A_WALK: Final = 14.0 * BLOCK
 PULLING_UP: Final = 2.2 * BLOCK
 A_DASH: Final = 9.0 * BLOCK
+BALKED_FRAMES: Final = 24
 WORN: Final = 55.0
 ANY_MODEL: Final = -1
 
@@ -38,6 +39,8 @@ class Mover:
         self.dropped_off = NOWHERE
         self.errand = NOWHERE
         self.fancied: dict[int, int] = {}
+        self.spot = self.aside = (0.0, 0.0)
+        self.balked = self.aside_until = 0
         self.waiting = False
         self.boldness = chance.between(0.6, 1.0)
 
@@ -62,6 +65,8 @@ class Mover:
             return self.get_out(game)
         if ped.state is not PedState.ON_FOOT:
             return 0
+        if self._is_sidestepping(game):
+            return keys_towards(game, self.aside[0], self.aside[1])
         here, goal = game.terrain.cell_under(ped.x, ped.y, ped.z), game.terrain.cell_under(x, y, z)
         if cells_apart(here, goal) <= 2 and is_straight_run(game, here, goal, Travel.ON_FOOT):
             self.walker = None
@@ -71,8 +76,20 @@ class Mover:
             self.walking_to = goal
         return keys_towards(game, x, y) if len(self.walker.route) == 1 else self.walker.keys(game)
 
+    def _is_sidestepping(self, game: Game) -> bool:
+        """Running on the spot, it tries a few steps to one side."""
+        ped, frame = game.player_ped(), game.world.frame
+        if length(ped.x - self.spot[0], ped.y - self.spot[1]) > 12.0:
+            self.spot, self.balked = (ped.x, ped.y), 0
+        self.balked += 1
+        if self.balked > BALKED_FRAMES:
+            course = ped.heading + self.chance.between(0.8, 1.3) * QUARTER_TURN * (self.chance.below(2) * 2 - 1)
+            self.aside = (ped.x + BLOCK * sine(course), ped.y + BLOCK * cosine(course))
+            self.balked, self.aside_until = 0, frame + 10 + self.chance.below(10)
+        return frame < self.aside_until
+
     def go(self, game: Game, x: float, y: float, z: float, by: Car | None = None, short: float = PULLING_UP) -> int:
-        """To arrive on foot. A long way is driven, in the car `by` if one is named, until `short` pixels are left."""
+        """To arrive on foot. A long way is driven, in the car `by` if any, until `short` pixels are left."""
         ped, car, goal = game.player_ped(), game.driven_car(), game.terrain.cell_under(x, y, z)
         gap = length(x - ped.x, y - ped.y)
         if cells_apart(goal, self.dropped_off) <= 3 or gap < (A_WALK if car is None else short):
@@ -154,7 +171,9 @@ def _is_far(game: Game, car: Car | None) -> bool:
 def _baits(game: Game) -> list[int]:
     """The cars that would start a job."""
     program = game.city.program
-    baits = [car_of(game, program.line(line.value("car"))) for line in program.watchers if line.kind == "CARTRIGGER"]
+    baits = [
+        car_of(game, program.line(line.value("car"))) for line in program.watchers if line.kind == "CARTRIGGER"
+    ]
     return [car.id for car in baits if car is not None]
 
 

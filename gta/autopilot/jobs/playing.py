@@ -1,10 +1,11 @@
-"""Plays a plan. After a setback it goes back to a snapshot and tries another way, so the keys stay one recording."""
+"""Plays a plan. After a setback it goes back to a snapshot and tries again, so the keys stay one recording."""
 
 from collections.abc import Callable
 from typing import Final
 
 from gta.autopilot.jobs.mover import Mover
 from gta.autopilot.jobs.steps import Step
+from gta.formats.errors import DataError
 from gta.sim.cars.car import WRECKED, Bomb
 from gta.sim.chance import seeded
 from gta.sim.combat.bombs import FRAGILE_DAMAGE
@@ -18,22 +19,18 @@ from gta.sim.step import step
 
 JOB_FAILED: Final = "2501"
 SNAPSHOT_FRAMES: Final = 100
-SNAPSHOTS_KEPT: Final = 60
+SNAPSHOTS_KEPT: Final = 80
 STUCK_FRAMES: Final = 200
 LONGEST_WAIT: Final = 3000
 LONGEST_STEP: Final = 12_000
 HEADWAY: Final = 100.0
 PATIENCE_WITH_THE_LAW: Final = 8
-MOST_SETBACKS: Final = 120
+MOST_SETBACKS: Final = 400
 FURTHEST_BACK: Final = 4000.0
 
 
-class GaveUpError(Exception):
-    """A step of the plan has failed too often."""
-
-
 class Bookmark:
-    """How far the plan has got. `labels` are those that the script has come to, and `began` is this step's frame."""
+    """How far the plan has got. The script has come to `labels`, and this step `began` in that frame."""
 
     def __init__(self, frames: int, at: int, began: int, labels: set[int], world: bytes) -> None:
         self.frames = frames
@@ -70,13 +67,16 @@ class Playthrough:
                 self._at, self._began, self._strikes = self._at + 1, len(self.held), 0
                 self._take_over()
                 continue
-            if not self._bookmarks or len(self.held) >= self._bookmarks[-1].frames + SNAPSHOT_FRAMES:
+            if not self._bookmarks or len(self.held) >= self._bookmarks[-1].frames + self._interval():
                 self._mark()
             self._mover.waiting = False
             self._press(int(now.keys(self.game, self._mover)))
             trouble = self._failure() or self._stall() or self._crash()
             if trouble:
                 self._go_back(f"{type(now).__name__}, step {self._at + 1}", trouble)
+
+    def _interval(self) -> int:
+        return SNAPSHOT_FRAMES // 2 if self.game.world.player.wanted else SNAPSHOT_FRAMES
 
     def _take_over(self) -> None:
         self._mover, self._still, self._waited = Mover(self._chance), 0, 0
@@ -131,7 +131,7 @@ class Playthrough:
             self._damage = (car.id, car.damage)
             return ""
         spare = (FRAGILE_DAMAGE if car.bomb is Bomb.FRAGILE else WRECKED) - before
-        return "crashed" if car.damage - before > spare * (0.12 + 0.02 * (self._strikes + self.game.world.player.wanted)) else ""
+        return "crashed" if car.damage - before > spare * (0.14 + 0.012 * self._strikes) else ""
 
     def _go_back(self, name: str, trouble: str) -> None:
         """The more often it has failed hereabouts, and in this step, the further."""
@@ -143,10 +143,12 @@ class Playthrough:
         if self._report is not None:
             self._report(account)
         if len(places) > MOST_SETBACKS:
-            raise GaveUpError(account)
-        self._strikes = sum(gap < 10 for gap in places) + len(places) // 10
-        furthest = min(60.0 + 12.0 * self._strikes * self._strikes, FURTHEST_BACK)
-        frames = len(self.held) - self._still // 2 - int(self._chance.between(20.0, furthest))
+            raise DataError(f"the autopilot gave up, so try another seed. {account}")
+        self._strikes = sum(gap < 10 for gap in places) + len(places) // 25
+        furthest = min(70.0 + 3.0 * self._strikes * self._strikes, FURTHEST_BACK)
+        frames = (
+            len(self.held) - (self._still if trouble == "stuck" else 0) - int(self._chance.between(20.0, furthest))
+        )
         while len(self._bookmarks) > 1 and self._bookmarks[-1].frames > frames:
             self._bookmarks.pop()
         mark = self._bookmarks[-1]

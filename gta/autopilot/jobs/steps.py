@@ -12,11 +12,13 @@ from gta.sim.controls import Button
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, NOBODY, centre_of, length
 from gta.sim.peds.ped import PedState
+from gta.sim.score.tally import Result
 from gta.sim.script.cast import car_of, door_of, place_of
 from gta.sim.script.gates import outward
 from gta.sim.script.state import Hoist
 from gta.sim.trains.doorways import doorways, nearest_doorway
 from gta.sim.trains.railway import TrainState
+from gta.sim.trains.riding import SEARCH
 
 NO_LABEL: Final = -1
 NO_LINE: Final = -1
@@ -42,6 +44,13 @@ class Step:
 
     def keys(self, game: Game, mover: Mover) -> int:
         return mover.wait(game)
+
+
+class Finish(Step):
+    """Waits for the chapter to end."""
+
+    def is_done(self, game: Game) -> bool:
+        return game.world.result is not Result.PLAYING
 
 
 class Visit(Step):
@@ -201,9 +210,10 @@ class CatchTrain(Step):
     def keys(self, game: Game, mover: Mover) -> int:
         ped, railway = game.player_ped(), game.world.railway
         for train in railway.trains:
-            if train.state is TrainState.STANDING and railway.ridden == NOBODY and not railway.catching:
-                if nearest_doorway(doorways(game, train), ped.x, ped.y, ped.z, 2.0 * BLOCK) is not None:
-                    return tap(game, Button.ENTER)
+            doors = doorways(game, train) if train.state is TrainState.STANDING else []
+            free = railway.ridden == NOBODY and not railway.catching
+            if free and nearest_doorway(doors, ped.x, ped.y, ped.z, SEARCH) is not None:
+                return tap(game, Button.ENTER)
         return mover.wait(game)
 
 

@@ -20,7 +20,9 @@ def command(
     data: Annotated[list[Path] | None, typer.Option(help="A copy of the game, or a mod to lay over it.")] = None,
     chapter: Annotated[int | None, typer.Option(help="The section of the script.")] = None,
     frames: Annotated[int | None, typer.Option(min=0, max=MOST_FRAMES, help="Game frames to play.")] = None,
-    autopilot: Annotated[Literal["roam"] | None, typer.Option(help="Take a car and tour the city.")] = None,
+    autopilot: Annotated[
+        Literal["roam", "jobs"] | None, typer.Option(help="Tour the city, or play the jobs.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="Chooses the traffic, the crowd and the tour.")] = 0,
     record: Annotated[Path | None, typer.Option(help="Write a replay.")] = None,
     replay: Annotated[Path | None, typer.Option(help="Play a replay, or one of the original's .REP files.")] = None,

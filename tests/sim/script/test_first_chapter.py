@@ -3,7 +3,6 @@
 import pytest
 
 from gta.formats.mistakes import mistakes_in
-from gta.sim.city.city import City
 from gta.sim.controls import Button
 from gta.sim.geometry import EAST, NORTH, SOUTH, WEST, centre_of
 from gta.sim.law.wanted import raise_wanted_level
@@ -18,20 +17,15 @@ FRENZIES = [273, 274, 497, 498, 499, 500, 501]
 OPENING_FRAMES = 200
 
 
-@pytest.fixture(scope="module")
-def city(demo, real_data):
-    return City({**demo, "MISSION.INI": (real_data / "chapter1/GTADATA/MISSION.INI").read_bytes()})
-
-
 @pytest.fixture
-def m(city):
-    mission = Mission(deserted(new_game(city))).play(OPENING_FRAMES)
+def m(first_chapter):
+    mission = Mission(deserted(new_game(first_chapter))).play(OPENING_FRAMES)
     yield mission
     assert mission.script.faults == []
 
 
-def test_its_only_mistakes_are_two_labels_that_are_never_taken(city):
-    assert [each.split(": ")[1] for each in mistakes_in(city.section)] == [
+def test_its_only_mistakes_are_two_labels_that_are_never_taken(first_chapter):
+    assert [each.split(": ")[1] for each in mistakes_in(first_chapter.section)] == [
         f"WAIT_FOR_PED leads to label {label}, which does not exist" for label in (780, 784)
     ]
 

@@ -1,0 +1,37 @@
+"""Plays the whole of the first chapter. It works out each job on a copy of the game, and then presses its keys."""
+
+from gta.autopilot.jobs.chapter1 import ending, jobs
+from gta.autopilot.jobs.playing import Playthrough
+from gta.autopilot.jobs.steps import NO_LABEL, Step
+from gta.formats.errors import DataError
+from gta.sim.game import Game
+from gta.sim.snapshot import restore, snapshot
+
+
+class JobsPilot:
+    def __init__(self, game: Game, seed: int) -> None:
+        self._plans: list[list[Step]] = [*jobs().values(), ending()]
+        labels = [step.until for plan in self._plans for step in plan if step.until != NO_LABEL]
+        if not all(label in game.city.program.labelled for label in labels):
+            raise DataError("the jobs autopilot knows only the first chapter of the full game")
+        self._rehearsal = Playthrough(Game(game.city, restore(snapshot(game.world))), seed)
+        self._pressed = 0
+
+    def is_finished(self) -> bool:
+        while self._plans and self._pressed >= len(self._rehearsal.held):
+            self._rehearsal.play(self._plans.pop(0))
+        return self._pressed >= len(self._rehearsal.held)
+
+    def keys(self, game: Game) -> int:
+        if self.is_finished():
+            return 0
+        self._pressed += 1
+        return self._rehearsal.held[self._pressed - 1]
+
+
+def play_chapter(game: Game, seed: int = 0) -> list[int]:
+    """The buttons of each frame from now to the chapter's end. `game` is left as it is."""
+    pilot, held = JobsPilot(game, seed), list[int]()
+    while not pilot.is_finished():
+        held.append(pilot.keys(game))
+    return held
