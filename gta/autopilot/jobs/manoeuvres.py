@@ -1,6 +1,6 @@
 """Works a car out of a tight spot, by trying short spells of the keys on a copy of it."""
 
-from copy import copy
+from dataclasses import replace
 from heapq import heappop, heappush
 from typing import Final
 
@@ -38,7 +38,7 @@ def find_manoeuvre(game: Game, car: Car, route: list[int]) -> list[int]:
         before, so_far = trials[heappop(frontier)[1]]
         for way in (1.0, -1.0):
             for wheel in WHEELS:
-                ghost = copy(before)
+                ghost = replace(before)
                 keys = _try_spell(game, ghost, way, wheel, others)
                 pose = (int(ghost.x / 12.0), int(ghost.y / 12.0), int(ghost.heading / 32.0), ghost.speed() > 0.0)
                 if keys and pose not in tried:
