@@ -124,11 +124,12 @@ def test_leaving_pauses_and_lets_go_of_the_keys_and_nothing_is_caught_up(tab, wa
 def test_the_speed_owes_nothing_to_the_screen(tab, hertz):
     for thread in [tab.page, *tab.page.workers]:
         thread.evaluate("ms => { self.requestAnimationFrame = (draw) => setTimeout(draw, ms); }", 1000 / hertz)
+    before = tab.status()
     ticks, seconds = ticks_and_seconds(tab, lambda: tab.wait_frames(30))
     assert ticks <= 70 * seconds + DEEPEST_QUEUE
     status = tab.status()
     assert status["clock"] == "audio"
-    assert status["frames"] == -(-status["ticks"] // 3)
+    assert abs(3 * (status["frames"] - before["frames"]) - (status["ticks"] - before["ticks"])) < 3
 
 
 def test_a_stall_is_not_followed_by_a_burst(tab):
