@@ -13,7 +13,7 @@ from gta.sim.objects.solids import solids_near
 from gta.sim.traffic.roads import NOWHERE, beside, cells_apart, height_of
 from gta.sim.traffic.search import Search, Travel
 
-CELLS_PER_FRAME: Final = 24
+CELLS_PER_FRAME: Final = 16
 
 ALONG_LANE: Final = 2
 CHANGING_LANE: Final = 7
