@@ -7,6 +7,7 @@ from gta.host.benchmarks import BENCHMARKS
 from gta.host.browser_files import JsMap, JsMusic, PageFiles, PageStreams
 from gta.host.browser_import import Selection
 from gta.host.headless import Run, play
+from gta.host.replay import read_replay
 from gta_importer.plan import find
 
 CABINET_CHUNK = 10_240
@@ -17,7 +18,11 @@ def run_benchmarks(files: JsMap, names: str) -> str:
 
 
 def play_headless(files: JsMap, music: JsMusic, run: str) -> str:
-    return json.dumps(play(PageFiles(files), PageStreams(music), Run(**json.loads(run))))
+    """`run` has the fields of `Run`. Its `replay` is the text of a recording."""
+    fields = json.loads(run)
+    if "replay" in fields:
+        fields["replay"] = read_replay("the replay", fields["replay"].encode())
+    return json.dumps(play(PageFiles(files), PageStreams(music), Run(**fields)))
 
 
 class BarePieces:

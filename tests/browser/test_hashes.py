@@ -1,8 +1,11 @@
 """The game is the same, bit for bit, interpreted by CPython and compiled to wasm."""
 
+from pathlib import Path
+
 import pytest
 
 from gta.host.headless import Run, play
+from gta.host.replay import read_replay
 from gta.sim import step
 from gta_importer import PIECE, open_sources
 from tests.browser.copies import FORMS, installed
@@ -29,3 +32,15 @@ def test_an_autopilot_gives_the_same_hashes(tab, source, run):
     assert tab.page.evaluate("compiled") == interpreted
     assert set(interpreted["hashes"]) == {"state", "video", "audio"}
     assert interpreted["blocks_visited"] > 20
+
+
+@pytest.mark.long
+def test_the_first_chapters_recording_plays_to_the_same_end(tab, real_data):
+    recording = (Path(__file__).parent.parent / "replays/chapter1.replay").read_text()
+    tab.open_lab().drop(real_data / "demo").page.evaluate("lab.timeImport('copy')")
+    tab.drop(real_data / "chapter1").page.evaluate("lab.timeImport('mod')")
+    tab.page.evaluate("replay => { window.compiled = lab.play({ replay }); }", recording)
+    game = open_sources([real_data / "demo", real_data / "chapter1"])
+    interpreted = play(game.files, game.music, Run(replay=read_replay("chapter1.replay", recording.encode())))
+    assert tab.page.evaluate("compiled") == interpreted
+    assert (interpreted["result"], interpreted["jobs_passed"]) == ("completed", 11)
