@@ -7,6 +7,8 @@ BIN := $(CURDIR)/.venv/bin
 TOOLCHAIN := wasm_ext/toolchain
 PYODIDE := node_modules/pyodide
 SITE := .venv/share/gta/site
+# gcc takes four times as long over the C that mypyc writes.
+CLANG := CC="$(BIN)/python -m ziglang cc" LDSHARED="cc -shared"
 WASM_PIP := $(BIN)/pip download --quiet --constraint requirements.txt --only-binary :all: --platform pyemscripten_2026_0_wasm32
 
 sources = $(shell find $(1) -name __pycache__ -prune -o -type f -print)
@@ -57,7 +59,7 @@ node_modules/.done: package-lock.json
 
 build/native.done: .venv/.done $(PACKAGE)
 	$(call forget_copies,native)
-	$(BIN)/pip install --quiet --no-deps --no-build-isolation --force-reinstall .
+	$(CLANG) $(BIN)/pip install --quiet --no-deps --no-build-isolation --force-reinstall .
 	touch $@
 
 build/cross.done: .venv/.done node_modules/.done $(TOOLCHAIN)/cross_environment.py $(TOOLCHAIN)/emcc.py

@@ -26,12 +26,11 @@ def c_extension(name: str) -> Extension:
 
 
 def compiled_python() -> Extension:
-    """The native build is not optimised: gcc takes five minutes over it, and pictures dominate `gta run`."""
     paths = (path for package in COMPILED_PACKAGES for path in Path("gta", package).rglob("*.py"))
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
     extensions: list[Extension] = mypycify(
         [f"--cache-dir={BUILD}/mypy", *modules],
-        opt_level="2" if WASM else "0",
+        opt_level="2",
         group_name="gta_compiled",
         target_dir=f"{BUILD}/mypyc",
     )
