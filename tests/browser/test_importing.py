@@ -3,7 +3,6 @@
 import pytest
 
 from gta.cli.site import built_site
-from gta_importer import PIECE
 from tests import installer
 from tests.browser.copies import FORMS, installed, kept
 from tests.browser.stored import (
@@ -18,15 +17,13 @@ from tests.browser.stored import (
 from tests.browser.tab import Tab
 from tests.town import SCRIPT, START, town_files
 
-SEVERAL_PIECES = [2 * PIECE + 44, PIECE, *installer.SMALL_TRACKS[2:]]
 
-
-@pytest.mark.parametrize("tracks", [SEVERAL_PIECES, pytest.param(installer.FULL_TRACKS, marks=pytest.mark.long)])
-def test_folder_cabinets_and_zip_give_the_same_bytes_and_the_same_game(browser, site_url, tmp_path, tracks):
-    expected, hashes = pieces_of(kept(tracks)), []
+@pytest.mark.long
+def test_folder_cabinets_and_zip_give_the_same_bytes_and_the_same_game(browser, site_url, tmp_path):
+    expected, hashes = pieces_of(kept(installer.FULL_TRACKS)), []
     for write in FORMS.values():
         with browser.new_context(service_workers="block") as context:
-            tab = Tab(context, site_url).open().drop(*write(tmp_path, installed(tracks)))
+            tab = Tab(context, site_url).open().drop(*write(tmp_path, installed(installer.FULL_TRACKS)))
             tab.says("The 2002 re-release, with 1 chapter")
             wait_until_imported(tab)
             assert stored_pieces(tab) == expected
@@ -34,6 +31,7 @@ def test_folder_cabinets_and_zip_give_the_same_bytes_and_the_same_game(browser, 
     assert hashes == hashes[:1] * 3
 
 
+@pytest.mark.long
 def test_play_starts_while_the_music_copies_and_cancel_keeps_the_tracks_that_are_in(tab, installer_zip):
     importer = obstruct(tab.open(), "TRACK3.WAV")
     tab.drop(installer_zip).shows("game").says("Copying the music: ").wait_frames(3)

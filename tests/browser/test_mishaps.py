@@ -53,6 +53,7 @@ def test_a_cancelled_import_and_a_refused_write_each_leave_the_earlier_copy(play
     assert holds_only_the_town(tab)
 
 
+@pytest.mark.long
 def test_a_full_quota_is_said_and_the_game_plays_without_storing(tab, context, town, tmp_path):
     limit = {"origin": tab.url.rstrip("/"), "quotaSize": 6 << 20}
     context.new_cdp_session(tab.open().page).send("Storage.overrideQuotaForOrigin", limit)
@@ -69,6 +70,7 @@ def test_where_storage_is_refused_the_page_says_so_and_plays(tab, town):
     tab.open().says("This browser refuses to store anything").drop(town).shows("game").wait_frames(3)
 
 
+@pytest.mark.long
 def test_persistence_is_asked_for_and_evicted_data_is_asked_for_again(tab, town):
     tab.page.add_init_script("navigator.storage.persist = async () => { window.asked = true; }")
     assert tab.open().drop(town).shows("game").page.evaluate("window.asked")

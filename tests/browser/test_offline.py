@@ -76,6 +76,7 @@ def test_an_update_is_offered_even_when_the_game_will_not_start(context, host, t
         tab.open("error").says("A new version is ready")
 
 
+@pytest.mark.long
 def test_a_new_version_waits_for_the_players_word_and_keeps_the_copy(context, host, town):
     with serving(host) as url:
         first = Tab(context, url + SUB_PATH).open().drop(town).shows("game")
