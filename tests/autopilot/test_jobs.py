@@ -86,7 +86,7 @@ def replay(game, held):
 @pytest.mark.parametrize("label", REWARDS)
 def test_each_job_is_passed_and_paid_for(first_chapter, label):
     run = Playthrough(new_game(first_chapter))
-    run.play(jobs()[label])
+    run.play(jobs()[label][:-1])
     game = new_game(first_chapter)
     rises = iter(replay(game, run.held))
     world = game.world

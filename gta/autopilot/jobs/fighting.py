@@ -6,8 +6,8 @@ from gta.autopilot.jobs.mover import Mover
 from gta.autopilot.jobs.steps import Step
 from gta.autopilot.roam import tap
 from gta.autopilot.walker import turning_keys
-from gta.sim.combat.prizes import FRENZY
-from gta.sim.combat.state import Prize
+from gta.sim.combat.prizes import FRENZY, FULL_ARMOUR
+from gta.sim.combat.state import PowerUp, Prize
 from gta.sim.controls import Button
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, RADIAN, heading_of, length, turn_between
@@ -46,19 +46,29 @@ class Arm(Step):
         return _rounds(game, Weapon.PISTOL) + _rounds(game, Weapon.MACHINE_GUN) >= ENOUGH_AMMO
 
     def keys(self, game: Game, mover: Mover) -> int:
-        ped, power_ups = game.player_ped(), game.world.combat.power_ups
-        guns = [
-            (length(each.x - ped.x, each.y - ped.y), at)
-            for at, each in enumerate(power_ups)
-            if each.prize in (Prize.PISTOL, Prize.MACHINE_GUN) and ENOUGH_AMMO <= each.value < FRENZY
-        ]
-        if not guns:
-            return mover.wait(game)
-        gap, at = min(guns)
-        gun = power_ups[at]
-        if gun.token == NOBODY and gap < ARMS_LENGTH and ped.state is PedState.ON_FOOT:
-            return _attack(game, gun.x, gun.y)
-        return mover.go(game, gun.x, gun.y, gun.z)
+        guns = [each for each in game.world.combat.power_ups if each.prize in (Prize.PISTOL, Prize.MACHINE_GUN)]
+        return _fetch(game, mover, [each for each in guns if ENOUGH_AMMO <= each.value < FRENZY])
+
+
+class Armour(Step):
+    """Does the same for armour."""
+
+    def is_done(self, game: Game) -> bool:
+        return game.world.combat.kit.armour == FULL_ARMOUR
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        return _fetch(game, mover, [each for each in game.world.combat.power_ups if each.prize is Prize.ARMOUR])
+
+
+def _fetch(game: Game, mover: Mover, power_ups: list[PowerUp]) -> int:
+    if not power_ups:
+        return mover.wait(game)
+    ped = game.player_ped()
+    gap, at = min([(length(each.x - ped.x, each.y - ped.y), at) for at, each in enumerate(power_ups)])
+    nearest = power_ups[at]
+    if nearest.token == NOBODY and gap < ARMS_LENGTH and ped.state is PedState.ON_FOOT:
+        return _attack(game, nearest.x, nearest.y)
+    return mover.go(game, nearest.x, nearest.y, nearest.z)
 
 
 class Kill(Step):

@@ -16,6 +16,7 @@ from gta.sim.peds.boarding import nearest_car
 from gta.sim.peds.ped import PedState
 from gta.sim.peds.walking import SAME_LEVEL
 from gta.sim.script.cast import car_of
+from gta.sim.script.gates import EMERGENCY_MODELS
 from gta.sim.traffic.roads import NOWHERE, cells_apart, nearest_road
 from gta.sim.traffic.routes import is_straight_run
 from gta.sim.traffic.search import Travel
@@ -38,6 +39,7 @@ class Mover:
         self.walking_to = NOWHERE
         self.dropped_off = NOWHERE
         self.errand = NOWHERE
+        self.shop = NOBODY
         self.fancied: dict[int, int] = {}
         self.spot = self.aside = (0.0, 0.0)
         self.balked = self.aside_until = 0
@@ -151,7 +153,12 @@ class Mover:
 
 def will_do(game: Game, car: Car, model: int) -> bool:
     info = game.info(car)
-    sound = car.state is not CarState.GONE and car.damage < WORN and not car.locked and not car.siren
+    sound = (
+        car.state is not CarState.GONE
+        and car.damage < WORN
+        and not car.locked
+        and info.model not in EMERGENCY_MODELS
+    )
     return sound and info.chassis is Chassis.CAR and bool(info.doors) and model in (ANY_MODEL, info.model)
 
 

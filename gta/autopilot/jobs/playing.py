@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from gta.autopilot.jobs.mover import Mover
-from gta.autopilot.jobs.steps import Step
+from gta.autopilot.jobs.steps import Step, Surrender
 from gta.formats.errors import DataError
 from gta.sim.cars.car import WRECKED, Bomb
 from gta.sim.chance import seeded
@@ -47,6 +47,7 @@ class Playthrough:
         self.game = game
         self.held: list[int] = []
         self._report = report
+        self._seed = seed
         self._chance = seeded(seed, 2)
         self._at = self._began = 0
         self._labels: set[int] = set()
@@ -59,7 +60,8 @@ class Playthrough:
 
     def play(self, plan: list[Step]) -> None:
         self._at, self._began, self._setbacks, self._bookmarks = 0, len(self.held), [], []
-        self._labels = set()
+        self._labels, self._strikes, self._wanted = set(), 0, self.game.world.player.wanted
+        self._chance, self._anchor = seeded(self._seed + self.game.world.frame, 2), (0.0, 0.0)
         self._take_over()
         while self._at < len(plan):
             now = plan[self._at]
@@ -71,7 +73,7 @@ class Playthrough:
                 self._mark()
             self._mover.waiting = False
             self._press(int(now.keys(self.game, self._mover)))
-            trouble = self._failure() or self._stall() or self._crash()
+            trouble = self._failure(now) or self._stall() or self._crash()
             if trouble:
                 self._go_back(f"{type(now).__name__}, step {self._at + 1}", trouble)
 
@@ -97,9 +99,9 @@ class Playthrough:
             if process.running:
                 self._labels.add(commands[process.at].label)
 
-    def _failure(self) -> str:
+    def _failure(self, now: Step) -> str:
         world = self.game.world
-        if world.tally.fate is not Fate.FREE:
+        if world.tally.fate is not Fate.FREE and not isinstance(now, Surrender):
             return "wasted" if world.tally.fate is Fate.WASTED else "busted"
         for deed in self.game.deeds:
             if deed.cause is Cause.CAR and self._strikes < PATIENCE_WITH_THE_LAW:

@@ -11,8 +11,10 @@ from gta.sim.combat.bombs import SAFE_SPEED
 from gta.sim.controls import Button
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, NOBODY, centre_of, length
+from gta.sim.law.record import Crime
+from gta.sim.law.wanted import POINTS
 from gta.sim.peds.ped import PedState
-from gta.sim.score.tally import Result
+from gta.sim.score.tally import Fate, Result
 from gta.sim.script.cast import car_of, door_of, place_of
 from gta.sim.script.gates import outward
 from gta.sim.script.state import Hoist
@@ -23,6 +25,8 @@ from gta.sim.trains.riding import SEARCH
 NO_LABEL: Final = -1
 NO_LINE: Final = -1
 STREET: Final = 3
+# Enough wanted points to steal two more cars.
+SPARE_POINTS: Final = 30
 
 
 def place(game: Game, number: int) -> tuple[float, float, float]:
@@ -51,6 +55,13 @@ class Finish(Step):
 
     def is_done(self, game: Game) -> bool:
         return game.world.result is not Result.PLAYING
+
+
+class Surrender(Step):
+    """Waits for the police, if they are after the player, and takes what comes."""
+
+    def is_done(self, game: Game) -> bool:
+        return game.world.player.wanted == 0 and game.world.tally.fate is Fate.FREE
 
 
 class Visit(Step):
@@ -170,7 +181,7 @@ class Park(Take):
 
 
 class Sell(Step):
-    """Finds cars of a model, and leaves them on a crane's quay."""
+    """Finds cars of a model, and leaves them on a crane's quay. No sale may bring out the police."""
 
     def __init__(self, model: int, quay: int, until: int) -> None:
         super().__init__(until)
@@ -183,25 +194,34 @@ class Sell(Step):
             return mover.wait(game)
         if car is None or self.model not in (ANY_MODEL, game.info(car).model):
             return mover.find_a_car(game, self.model)
+        if (
+            game.world.law.record.points + POINTS[Crime.SELLING_A_CAR] + SPARE_POINTS
+            >= game.city.profile.wanted_points[0]
+        ):
+            return _to_the_paint_shop(game, mover, car)
         return mover.get_out(game) if length(x - car.x, y - car.y) < 28.0 else drive_to(game, mover, car, x, y, z)
 
 
 class Respray(Take):
     """Shakes off the police at the nearest paint shop, if the player has so many wanted `points`."""
 
-    def __init__(self, points: int = 100) -> None:
-        super().__init__(NO_LINE)
+    def __init__(self, points: int = 100, car: int = NO_LINE) -> None:
+        super().__init__(car)
         self.points = points
 
     def is_done(self, game: Game) -> bool:
         return game.world.law.record.points < self.points
 
     def drive(self, game: Game, mover: Mover, car: Car) -> int:
-        if mover.motorist is not None and mover.motorist.car is car:
-            return mover.motorist.keys(game)
+        return _to_the_paint_shop(game, mover, car)
+
+
+def _to_the_paint_shop(game: Game, mover: Mover, car: Car) -> int:
+    if mover.shop == NOBODY:
         shops = [line for line in game.city.program.lines if line.kind == "SPRAY"]
-        x, y, z = place(game, min([(line.blocks_to(car.x, car.y), line.number) for line in shops])[1])
-        return drive_to(game, mover, car, x, y, z)
+        mover.shop = min([(line.blocks_to(car.x, car.y), line.number) for line in shops])[1]
+    x, y, z = place(game, mover.shop)
+    return drive_to(game, mover, car, x, y, z)
 
 
 class CatchTrain(Step):
