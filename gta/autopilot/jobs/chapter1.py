@@ -100,4 +100,4 @@ def _plans() -> dict[int, list[Step]]:
 
 def ending() -> list[Step]:
     """With the target score, it walks up to the contact."""
-    return [Stand(127, 94), Visit(305, 8177), Finish()]
+    return [Stand(135, 85), Visit(305, 8177), Finish()]

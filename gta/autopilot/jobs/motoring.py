@@ -19,6 +19,7 @@ from gta.sim.traffic.search import MOST_CELLS, Pilot, Search, Travel
 
 THERE: Final = 20.0
 CREEPING: Final = 4.4
+TURNING_IN: Final = 6.0
 GAP: Final = 22.0
 BEHIND: Final = 230.0
 HARD_BEHIND: Final = 380.0
@@ -105,13 +106,18 @@ class Motorist:
         if not all(game.terrain.lanes[cell] for cell in pilot.route[pilot.index : pilot.index + 4]):
             wanted = min(wanted, self.off_road)
         if game.world.player.wanted:
-            wanted = max(wanted, self.getaway)
+            wanted = max(wanted, min(self.getaway, TURNING_IN) if self._nears_a_hideout(game) else self.getaway)
         wanted = min(wanted, sqrt(CREEPING * CREEPING + 2.0 * pilot.braking * max(self.to_go() - BLOCK, 0.0)))
         x, y = point_beside(car, pilot, 0.7 * max(game.info(car).length, BLOCK) + 3.0 * abs(car.speed()), self.left)
         return make_for(game, car, pilot, x, y, wanted)
 
+    def _nears_a_hideout(self, game: Game) -> bool:
+        """Chased, and close to a garage whose turning it must not overshoot."""
+        return game.world.player.wanted > 1 and bool(self.beyond) and self.to_go() < 14.0 * BLOCK
+
     def _usual_line(self, game: Game) -> float:
-        return self.bias if game.world.player.wanted > 1 and self.to_go() > 6.0 * BLOCK else 0.0
+        chased = game.world.player.wanted > 1 and self.to_go() > 6.0 * BLOCK
+        return self.bias if chased and not self._nears_a_hideout(game) else 0.0
 
     def _work_free(self, game: Game, turn: float) -> int:
         car, pilot = self.car, self.pilot
