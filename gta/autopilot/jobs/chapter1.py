@@ -14,6 +14,7 @@ from gta.autopilot.jobs.steps import (
     Respray,
     Sell,
     Stand,
+    Steal,
     Step,
     Surrender,
     Take,
@@ -66,6 +67,7 @@ def _plans() -> dict[int, list[Step]]:
         505: [
             *_answer(69, 506),
             Park(221, 224, 660),
+            Steal(COSSIE),
             Visit(105, 717),
             Visit(240, 762),
             Stand(107, 43),

@@ -98,6 +98,21 @@ class Stand(Step):
         return mover.go(game, self.x, self.y, self.z)
 
 
+class Steal(Step):
+    """Finds a car of a model, and gets in."""
+
+    def __init__(self, model: int) -> None:
+        super().__init__()
+        self.model = model
+
+    def is_done(self, game: Game) -> bool:
+        car = game.driven_car()
+        return car is not None and game.info(car).model == self.model
+
+    def keys(self, game: Game, mover: Mover) -> int:
+        return mover.find_a_car(game, self.model)
+
+
 class Take(Step):
     """Gets into one of the script's cars, and sits there."""
 
