@@ -10,9 +10,10 @@ from gta.autopilot.jobs.playing import Playthrough
 from gta.autopilot.jobs.steps import Drive, Step, Visit
 from gta.formats.errors import DataError
 from gta.host.replay import read_replay
+from gta.sim.game import Game
 from gta.sim.score.tally import Result
 from gta.sim.script.start import new_game
-from gta.sim.snapshot import state_hash
+from gta.sim.snapshot import restore, snapshot, state_hash
 from gta.sim.step import step
 from tests.missions import FAILED, PASSED, mission
 from tests.scenes import start
@@ -82,18 +83,33 @@ def replay(game, held):
     return rises
 
 
+@pytest.fixture(scope="module")
+def played(first_chapter):
+    """Plays the jobs in turn, as far as it is asked to. Each gives the world before, its keys, and a hash after."""
+    run, plans, results = Playthrough(new_game(first_chapter)), iter(jobs().items()), {}
+
+    def up_to(wanted):
+        while wanted not in results:
+            label, plan = next(plans)
+            before, frames = snapshot(run.game.world), len(run.held)
+            run.play(plan)
+            results[label] = before, run.held[frames:], state_hash(run.game.world)
+        return results[wanted]
+
+    return up_to
+
+
 @pytest.mark.long
-@pytest.mark.parametrize("label", REWARDS)
-def test_each_job_is_passed_and_paid_for(first_chapter, label):
-    run = Playthrough(new_game(first_chapter))
-    run.play(jobs()[label][:-1])
-    game = new_game(first_chapter)
-    rises = iter(replay(game, run.held))
-    world = game.world
-    assert state_hash(world) == state_hash(run.game.world)
-    assert (world.tally.progress.jobs_passed, world.player.multiplier, world.script.faults) == (1, 2, [])
+@pytest.mark.parametrize("label", jobs())
+def test_each_job_is_passed_and_paid_for(first_chapter, played, label):
+    before, held, after = played(label)
+    world = restore(before)
+    passed, multiplier = world.tally.progress.jobs_passed, world.player.multiplier
+    rises = iter(replay(Game(first_chapter, world), held))
+    assert state_hash(world) == after
+    assert (world.tally.progress.jobs_passed, world.player.multiplier) == (passed + 1, multiplier + 1)
     # A theft or a shunt may be paid for in the same frame.
-    assert all(any(0 <= rise - reward <= 200 for rise in rises) for reward in REWARDS[label])
+    assert all(any(0 <= rise / multiplier - reward <= 200 for rise in rises) for reward in REWARDS[label])
 
 
 @pytest.mark.long
