@@ -108,8 +108,8 @@ def test_each_job_is_passed_and_paid_for(first_chapter, played, label):
     rises = iter(replay(Game(first_chapter, world), held))
     assert state_hash(world) == after
     assert (world.tally.progress.jobs_passed, world.player.multiplier) == (passed + 1, multiplier + 1)
-    # A theft or a shunt may be paid for in the same frame.
-    assert all(any(0 <= rise / multiplier - reward < 500 for rise in rises) for reward in REWARDS[label])
+    # A theft or a killing may be paid for in the same frame.
+    assert all(any(reward <= rise / multiplier < reward * 1.1 for rise in rises) for reward in REWARDS[label])
 
 
 @pytest.mark.long
