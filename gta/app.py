@@ -61,7 +61,7 @@ class App:
         self.samples = self.speakers.samples
         self._pause = Pause.NONE
         self._ticks = 0
-        self._tapped = 0
+        self._tapped = self._stepped = 0
         self._undrawn = True
 
     def tick(self, held: int, draw: bool = True) -> bool:
@@ -84,7 +84,8 @@ class App:
     def _play(self, held: int) -> None:
         self._tapped |= held
         if self._ticks % TICKS_PER_FRAME == 0:
-            step(self.game, held | self._tapped & ~self.game.world.player.held)
+            self._stepped = held | self._tapped & ~self._stepped
+            step(self.game, self._stepped)
             self.speakers.hear(self.game)
             self.hud.watch(self.game)
             self._tapped, self._undrawn = 0, True
