@@ -19,13 +19,16 @@ from tests.emergency import served_town
 from tests.scenes import deserted, play, stand
 from tests.town import OPEN_FIELD
 
+BROKEN_CRATE = 85
+
 
 def census(game):
+    """An opened crate counts once: what was in it lies beside its pieces."""
     world = game.world
     return (
         sum(car.state is not CarState.GONE for car in world.cars),
         sum(ped.state is not PedState.GONE for ped in world.peds),
-        sum(thing.present for thing in world.things),
+        sum(thing.present and thing.kind != BROKEN_CRATE for thing in world.things),
     )
 
 
@@ -51,8 +54,9 @@ def rampage(game, frames, seed):
 
 def check(city, frames, seed, far_places):
     """Afterwards the player goes far away, and all that the rampage brought must go."""
-    game = new_game(city, seed)
-    cars, peds, things = census(game)
+    game, untouched = new_game(city, seed), deserted(new_game(city, seed))
+    play(untouched, 500)
+    cars, peds, things = census(untouched)
     counts = rampage(game, frames, seed)
     assert counts[Act.KILLED_PED] > frames / 1000
     assert counts["driving"] > frames / 20
