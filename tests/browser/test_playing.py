@@ -61,6 +61,7 @@ def test_game_keys_reach_the_browser_only_in_menus(tab):
     assert all(kept(key) for key in ["F5", "Tab", "Space", "ArrowDown", "Control+ArrowLeft", "Control+z"])
     assert not any(kept(key) for key in ["w", "F11", "F12"])
     assert kept("Escape")
+    tab.shows("paused")
     assert not any(kept(key) for key in ["Tab", "ArrowDown"])
 
 
