@@ -5,6 +5,7 @@ from typing import Final
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.jobs.chasing import gap_to, head_off, run_down
 from gta.autopilot.jobs.mover import Mover
+from gta.autopilot.jobs.shelling import own_tank, shell
 from gta.autopilot.jobs.shooting import best_gun, bullets, draw, has_a_clear_shot, rounds, shoot_car, shoot_person
 from gta.autopilot.jobs.steps import NO_LABEL, Step
 from gta.autopilot.jobs.supplies import Arm, fetch, nearest_crate
@@ -35,6 +36,9 @@ def kill(me: Avatar, mover: Mover, victim: Ped, reach: float = GUN_RANGE) -> int
     seat = seat_of(me.game, victim)
     if seat is not None:
         return wreck(me, mover, seat)
+    tank = own_tank(me)
+    if tank is not None:
+        return shell(me, mover, tank, victim.x, victim.y, victim.z)
     stays_in = me.player.enter_frozen or (mover.hurried and mover.boldness > RECKLESS)
     if (stays_in and me.car is not None) or _outruns(me, mover, victim, RUNAWAYS_RANGE):
         return run_down(me, mover, victim, KILLING_SPEED)
@@ -68,6 +72,9 @@ def wreck(me: Avatar, mover: Mover, car: Car) -> int:
             return mover.wait(me)
         by_remote_control = me.player.rc_car == car.id
         return tap(me, Button.FIRE) if car.bomb is Bomb.TIMED or by_remote_control else mover.get_out(me)
+    tank = own_tank(me)
+    if tank is not None:
+        return shell(me, mover, tank, car.x, car.y, car.z, car)
     rockets = rounds(me, Weapon.ROCKET_LAUNCHER) > 0
     if not rockets and not bullets(me):
         return Arm().keys(me, mover)

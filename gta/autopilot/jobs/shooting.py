@@ -75,7 +75,7 @@ def has_a_clear_shot(me: Avatar, x: float, y: float, z: float, target_car: int =
     ped = me.ped
     gap = length(x - ped.x, y - ped.y)
     near = me.game.car_grid.near((x + ped.x) / 2.0, (y + ped.y) / 2.0, gap / 2.0 + CAR_REACH)
-    cars = [me.world.cars[number] for number in near if number != target_car]
+    cars = [me.world.cars[number] for number in near if number not in (target_car, ped.car)]
     bodies = [car.box(me.game.info(car)) for car in cars if abs(car.z - ped.z) < SAME_LEVEL]
     height, strides = ped.z, int(gap / STRIDE)
     for stride in range(1, strides):
