@@ -15,5 +15,7 @@ def test_it_turns_the_turret_and_stays_aboard(target):
     tank = m.drive(100, 150, TANK)
     run = Playthrough(m.game)
     run.play([Follow(m.game.city.program, 1)])
-    assert run.game.world.progress.jobs_passed == 1 and len(run.held) < 100
-    assert driven_car(run.game).id == tank.id and driven_car(run.game).turret != 0.0
+    assert run.game.world.progress.jobs_passed == 1
+    assert len(run.held) < 100
+    assert driven_car(run.game).id == tank.id
+    assert driven_car(run.game).turret != 0.0
