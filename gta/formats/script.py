@@ -33,6 +33,7 @@ HEADING: Final = re.compile(rf"([^,]*+),\s*{NUMBER}\s*,\s*+([^,\n]*+),\s*({NUMBE
 SETTINGS: Final = re.compile(rf"{NUMBER}(?:{BLANK}+{NUMBER}){{5}}")
 OBJECT: Final = re.compile(rf"(?:(\d{{1,9}})(?:{BLANK}+(\d))?{BLANK}*)?{POSITION}\s*{KEYWORD}")
 COMMAND: Final = re.compile(rf"(?:(\d{{1,9}})\s*)?{KEYWORD}")
+FREE_ROAM: Final = re.compile(r"\)\s*+FREE_ROAM\b", re.IGNORECASE)
 END_OF_LIST: Final = re.compile(r"-\d+")
 BLANKS: Final = re.compile(r"\s*")
 END_OF_LINE: Final = re.compile(rf"(?:{BLANK}|,)*+(?:\n|\Z)")
@@ -77,7 +78,10 @@ class Command:
 
 @dataclass
 class Section:
-    """`style` is 0 where the map chooses. `problems` has a message for each line that was not read as written."""
+    """`style` is 0 where the map chooses. `problems` has a message for each line that was not read as written.
+
+    It is `free_roam` if it declares that object, which even `read_headings` tells.
+    """
 
     number: int
     title: str
@@ -88,6 +92,7 @@ class Section:
     commands: list[Command] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     line: int = field(default=0, compare=False)
+    free_roam: bool = False
 
 
 @dataclass
@@ -246,7 +251,9 @@ def _read_heading(name: str, number: int, scanner: _Scanner) -> Section:
         raise bad_file(name, f"section {number}, line {start}: six numbers must follow the heading")
     title = heading[1].strip().rpartition("\n")[2].strip()
     map_name = heading[2].strip().replace("\\", "/").rpartition("/")[2].upper()
-    return Section(number, title, map_name, int(heading[3]), settings, problems=scanner.problems, line=start)
+    section = Section(number, title, map_name, int(heading[3]), settings, problems=scanner.problems, line=start)
+    section.free_roam = FREE_ROAM.search(scanner.text) is not None
+    return section
 
 
 def _read_section(name: str, number: int, scanner: _Scanner) -> Section:

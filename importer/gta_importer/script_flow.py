@@ -6,6 +6,7 @@ from gta.formats.keywords import COMMANDS, OBJECT_TYPES
 from gta.formats.script import Command, Section
 
 MOST_PHONES = 64
+MEDALS = 3
 
 
 def _labels(meanings: list[str], values: list[int], among: tuple[str, ...]) -> Iterator[int]:
@@ -13,8 +14,8 @@ def _labels(meanings: list[str], values: list[int], among: tuple[str, ...]) -> I
 
 
 def _successors(index: int, command: Command, labelled: dict[int, int]) -> Iterator[int]:
-    """Each of an `MPHONE`'s phones leads one command further on."""
-    ways = min(command.values[2], MOST_PHONES) if command.name == "MPHONE" else 1
+    """Each of an `MPHONE`'s phones leads one command further on, and so does each medal of a `FINISH_TRIAL`."""
+    ways = {"MPHONE": min(command.values[2], MOST_PHONES), "FINISH_TRIAL": MEDALS}.get(command.name, 1)
     for label in _labels(COMMANDS.get(command.name, []), command.values, (">next", ">fail", ">label")):
         if (at := labelled.get(label) if label else index + 1) is not None:
             yield from range(at, at + ways)

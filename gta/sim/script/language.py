@@ -9,6 +9,7 @@ from gta.sim.script.commands import (  # noqa: F401
     driving,
     flow,
     messages,
+    pastimes,
     people,
     phones,
     player,
@@ -17,6 +18,7 @@ from gta.sim.script.commands import (  # noqa: F401
 )
 from gta.sim.script.objects import doors as door_objects  # noqa: F401
 from gta.sim.script.objects import entities, places, races, shops, triggers, watchers  # noqa: F401
+from gta.sim.script.objects import pastimes as pastime_objects  # noqa: F401
 from gta.sim.script.registry import ACTIONS, SET_UPS, TRIGGERS
 
 __all__ = ["ACTIONS", "SET_UPS", "TRIGGERS"]

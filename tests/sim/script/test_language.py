@@ -7,8 +7,8 @@ from tests.support.missions import TESTED
 
 
 def test_every_word_has_a_meaning():
-    # The original's list of 150 commands has XXXX twice.
-    assert (len(OBJECT_TYPES), len(COMMANDS)) == (72, 149)
+    # The original's list of 150 commands has XXXX twice. Its 72 and 149 are joined by our own.
+    assert (len(OBJECT_TYPES), len(COMMANDS)) == (80, 152)
     assert (sorted(ACTIONS), sorted([*SET_UPS, *TRIGGERS])) == (sorted(COMMANDS), sorted(OBJECT_TYPES))
 
 
