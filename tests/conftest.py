@@ -46,9 +46,11 @@ def freeport():
     if sys.platform == "emscripten":
         pytest.skip("the built site is not in the page")
     folder = built_in_city()
-    with ZipFile(folder / "GTADATA.zip") as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
-    return files | {track.name: track.read_bytes() for track in folder.glob("*.WAV")}
+    files = {track.name: track.read_bytes() for track in folder.glob("TRACK*")}
+    for zipped in folder.glob("*.zip"):
+        with ZipFile(zipped) as archive:
+            files |= {name: archive.read(name) for name in archive.namelist()}
+    return files
 
 
 @pytest.fixture(params=["town", "real"])

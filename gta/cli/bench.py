@@ -1,6 +1,7 @@
 """Times the built site in headless Chromium. Every figure has a baseline from the same run."""
 
 import gzip
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -26,9 +27,10 @@ IMPORTS = 3
 IMPORT_SIZE = 320_000_000
 TRACKS = 10
 DOWNLOAD_BUDGET = 9.0
-# What every host compresses. Freeport's music comes once play has begun.
+# What every host compresses.
 TEXT = (".html", ".css", ".js", ".mjs", ".svg", ".webmanifest")
-MUSIC = ".WAV"
+# Freeport's music, its decoder and the cut scenes, which play does not wait for.
+AFTER_THE_START = re.compile(r"/(TRACK\d+\.\w+|audio-\w+\.pack|CUTSCENES\.zip)$")
 STOCK_START = """async () => {
     const { loadPyodide } = await import("./pyodide.mjs");
     (await loadPyodide({ packages: ["numpy"] })).pyimport("numpy");
@@ -56,14 +58,15 @@ def start(lab: Lab) -> Result:
 
 
 def download(lab: Lab) -> Result:
-    """All that a first visit asks for until it plays Freeport."""
+    """All that a first visit asks for until it plays Freeport. What should come later is withheld."""
     asked: set[str] = set()
     with serving(built_site(), asked.add) as url, lab.chromium.launch(**launch_options()) as browser:
         page = browser.new_page(service_workers="block")
+        page.context.route(AFTER_THE_START, lambda route: None)
         page.goto(f"{url}?city=freeport&play")
         page.evaluate(STEERING)
     files = {built_site() / (urlsplit(path).path.lstrip("/") or "index.html") for path in asked}
-    size = sum(_sent_size(file) for file in files if file.is_file() and file.suffix != MUSIC)
+    size = sum(_sent_size(file) for file in files if file.is_file())
     return {"value": size / 1e6, "baseline": DOWNLOAD_BUDGET, "unit": "MB"}
 
 

@@ -2,31 +2,36 @@
 
 import hashlib
 import json
+import re
 import shutil
 import sys
 import zipfile
 from pathlib import Path
+from typing import Final
 
 from gta.freeport import generate
-from gta_importer.tracks import TRACK
+
+TRACK: Final = re.compile(r"TRACK\d+\.\w+")
+CUT_SCENE: Final = re.compile(r"CUT\d\.RAW|\d\.WAV")
 
 
 def write(out: Path) -> None:
-    """The music lies beside the zip, so that play need not wait for it."""
+    """The music and the cut scenes lie beside `GTADATA.zip`, so that play need not wait for them."""
     files = dict(sorted(generate().items()))
     digest = hashlib.sha256(b"".join(name.encode() + data for name, data in files.items())).hexdigest()[:12]
     folder = Path("runtime", f"freeport-{digest}")
     shutil.rmtree(out, ignore_errors=True)
     (out / folder).mkdir(parents=True)
     tracks = {name: len(data) for name, data in files.items() if TRACK.fullmatch(name)}
-    with zipfile.ZipFile(zipped := out / folder / "GTADATA.zip", "w") as archive:
-        for name, data in files.items():
-            if name in tracks:
-                (out / folder / name).write_bytes(data)
-            else:
+    for name, data in files.items():
+        if name in tracks:
+            (out / folder / name).write_bytes(data)
+        else:
+            zipped = "CUTSCENES.zip" if CUT_SCENE.fullmatch(name) else "GTADATA.zip"
+            with zipfile.ZipFile(out / folder / zipped, "a") as archive:
                 archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
-    index = {"folder": folder.as_posix(), "size": zipped.stat().st_size, "tracks": tracks}
-    (out / "index.json").write_text(json.dumps(index))
+    size = (out / folder / "GTADATA.zip").stat().st_size
+    (out / "index.json").write_text(json.dumps({"folder": folder.as_posix(), "size": size, "tracks": tracks}))
 
 
 if __name__ == "__main__":

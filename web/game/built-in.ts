@@ -5,11 +5,19 @@ import { bytesOf, download } from "../python/downloads";
 
 const { folder, tracks } = runtime.freeport;
 
+async function unzipped(name: string): Promise<[string, Bytes][]> {
+  return Object.entries(unzipSync(await bytesOf(download(`${folder}/${name}`))) as Record<string, Bytes>);
+}
+
+/** For a game that has started. Without these, a cut scene shows only its subtitles. */
+export async function addCutScenes(files: GameFiles): Promise<void> {
+  for (const [name, data] of await unzipped("CUTSCENES.zip")) files.set(name, data);
+}
+
 /** Freeport, from the site's own files. A track is fetched when it is first played. */
 export class BuiltInCopy implements Copy {
   async files(): Promise<GameFiles> {
-    const files = unzipSync(await bytesOf(download(`${folder}/GTADATA.zip`)));
-    return new Map(Object.entries(files as Record<string, Bytes>));
+    return new Map(await unzipped("GTADATA.zip"));
   }
 
   async tracks(): Promise<Sizes> {

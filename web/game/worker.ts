@@ -9,7 +9,7 @@ import { cannotDownload } from "../python/downloads";
 import { watchLayers } from "../storage/layers";
 import { StoredRecords } from "../storage/records";
 import { StoredCopy } from "../storage/stored-copy";
-import { BuiltInCopy } from "./built-in";
+import { addCutScenes, BuiltInCopy } from "./built-in";
 import { Clock } from "./clock";
 import type { Context } from "./context";
 import { Display } from "./display";
@@ -104,6 +104,7 @@ class Game implements Context {
     if (this.overlay) this.cover(this.overlay);
     this.display.show(session.app);
     await Promise.all(this.sessionListeners.map((started) => started(session)));
+    if (source === "freeport") addCutScenes(files).catch(console.warn);
   }
 
   run(): void {

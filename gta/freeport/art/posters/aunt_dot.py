@@ -1,31 +1,32 @@
 """The cut scenes' stills, and the mouth that moves over them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Final
 
 import numpy as np
 
-from gta.freeport.art.canvas import outline, overlap, stripes, union
+from gta.freeport.art.canvas import overlap, stripes, union
 from gta.freeport.art.palette import (
-    BLUE,
+    BRICK,
     BROWN,
-    GREEN,
-    GREY,
     INK,
     PINK,
     PURPLE,
     RED,
     SAND,
+    SEA,
     SKIN,
-    SUNLIGHT,
+    SLATE,
     TEAL,
     YELLOW,
+    Field,
     Pixels,
     mix,
 )  # fmt: skip
-from gta.freeport.art.posters import faces
+from gta.freeport.art.posters import faces, props
 from gta.freeport.art.posters.faces import Sitter, bust, mouth
-from gta.freeport.art.posters.harbour import NIGHT, harbour
+from gta.freeport.art.posters.harbour import harbour
 from gta.freeport.art.posters.poster import Poster, animation, both_sides
 from gta.view.flat.sheet import HEIGHT, WIDTH
 
@@ -37,38 +38,6 @@ PLACE: Final = (190, 190, 2.7)
 MOUTH: Final = (158, 240, 226, 280)
 MOUTHS_NAME: Final = "CUT00.FON"
 GAPES: Final = (1.5, 3.0, 4.5)
-CHINA: Final = GREY(0.95)
-
-
-def _cup(poster: Poster) -> None:
-    poster = poster.part(-40, -75, 44, 10)
-    for x in (-7, 6):
-        poster.paint(poster.curve([(x, -36), (x - 7, -46), (x + 7, -58), (x, -70)], 3), SUNLIGHT, 0.35)
-    poster.inked(poster.oval(0, 0, 34, 6), CHINA, edge=1.5)
-    bowl = overlap(poster.oval(0, -28, 23, 29), -28 - poster.y)
-    poster.inked(union(bowl, outline(poster.disc(25, -17, 9), 4)), CHINA, 5, 1.5)
-    poster.paint(overlap(bowl, np.abs(poster.y + 18) - 2), BLUE(0.5))
-    poster.inked(poster.oval(0, -28, 22, 4), BROWN(0.55), edge=1.5)
-
-
-def _teapot(poster: Poster) -> None:
-    poster = poster.part(-80, -90, 76, 6)
-    spout = poster.blob([(-30, -10), (-58, -20), (-62, -52), (-76, -62), (-54, -62), (-48, -38), (-30, -42)])
-    poster.inked(union(spout, outline(poster.oval(48, -36, 22, 24), 7)), CHINA, 3, 1.5)
-    poster.inked(union(poster.oval(0, -66, 22, 10), poster.disc(0, -78, 6)), BLUE(0.5), 3, 1.5)
-    pot = overlap(poster.oval(0, -32, 44, 36), poster.y)
-    poster.inked(pot, CHINA, 9, 1.5)
-    poster.paint(union(*[poster.turned(turn, -4, -32).oval(0, 10, 5, 8) for turn in range(0, 360, 60)]), BLUE(0.5))
-    poster.paint(poster.disc(-4, -32, 4), YELLOW())
-
-
-def _takings(poster: Poster) -> None:
-    poster = poster.part(-50, -70, 110, 6)
-    for x, y in ((0, 0), (60, 0), (5, -14), (62, -14), (-2, -28), (30, -42), (56, -28)):
-        wad = poster.box(x - 28, y - 13, x + 28, y)
-        poster.inked(wad, GREEN(0.62), edge=1.5)
-        poster.paint(overlap(wad, stripes(poster.y, 3, 1, 0.5)), GREEN(0.48))
-        poster.paint(overlap(wad, np.abs(poster.x - x) - 6), SAND(0.75))
 
 
 def _parlour(poster: Poster) -> None:
@@ -100,33 +69,14 @@ def _parlour(poster: Poster) -> None:
         stripes(table.x + (table.x - 320) * (396 - table.y) / 400, 44, 22),
     ):
         table.paint(overlap(lines, 396 - table.y), RED(0.45), 0.4)
-    _teapot(poster.placed(430, 412))
-    _takings(poster.placed(540, 414))
-    _cup(poster.placed(96, 414))
-
-
-def _raft(poster: Poster) -> None:
-    """The Commodore, without his cap, shakes his fist."""
-    poster = poster.part(-50, -80, 50, 14)
-    poster.paint(poster.oval(0, 6, 48, 5), NIGHT)
-    poster.inked(poster.line([(22, 0), (24, -68)], 2), BROWN(0.5))
-    poster.inked(
-        poster.polygon([(25, -68), (46, -66), (47, -48), (39, -48), (36, -56), (33, -49), (25, -49)]), CHINA
-    )
-    poster.inked(
-        union(poster.oval(-8, -12, 12, 16), poster.line([(-14, -20), (-26, -28), (-25, -40)], 6)), BLUE(0.3), 3
-    )
-    poster.inked(union(poster.disc(-7, -34, 8), poster.disc(-25, -43, 3.5)), SKIN(0.55), 2)
-    poster.inked(poster.oval(-8, -27, 7, 5), CHINA, edge=0.5)
-    poster.paint(union(poster.disc(-11, -35, 1), poster.disc(-5, -35, 1)), INK)
-    poster.paint(union(*[poster.disc(-8, y, 1.2) for y in (-17, -12, -7)]), YELLOW())
-    for x in range(-32, 33, 11):
-        poster.inked(poster.disc(x, 2, 5.5), BROWN(0.55), 2)
+    props.teapot(poster.placed(430, 412))
+    props.takings(poster.placed(540, 414))
+    props.cup(poster.placed(96, 414))
 
 
 def _balcony(poster: Poster) -> None:
     harbour(poster.placed(-110, 250, 1.2), 210, 200)
-    _raft(poster.placed(500, 330, 0.9))
+    props.raft(poster.placed(500, 330, 0.9))
     rail = poster.part(0, 360, WIDTH, HEIGHT)
     waist = np.abs(rail.y - 440)
     rail.inked(overlap(stripes(rail.x, 48, 28 - waist / 3), 390 - rail.y), mix(SAND(0.4), PURPLE(0.4), 0.4), 6, 2)
@@ -137,10 +87,60 @@ def _balcony(poster: Poster) -> None:
         side.paint(side.curve([(42, 72), (39, 90), (41, 112)], 0.9), INK)
     at.inked(at.disc(0, 101, 2.4), YELLOW(0.55), edge=0.5)
     faces.peaked_cap(at.part(-70, -70, 70, 10).placed(0, -3), DOT)
-    _cup(poster.placed(400, 376))
+    props.cup(poster.placed(400, 376))
 
 
-SCENES: Final[tuple[Callable[[Poster], None], ...]] = (_parlour, _balcony)
+def _cellar(poster: Poster) -> None:
+    """Mr Coley's, where the mint's money is hung out to dry. She is still in mourning."""
+    poster.paint(poster.everywhere, BRICK(0.24))
+    joints = stripes(poster.x + poster.y // 26 % 2 * 32, 64, 3)
+    poster.paint(union(stripes(poster.y, 26, 3), joints), BRICK(0.16))
+    for reach in (190, 260, 330):
+        poster.paint(poster.disc(300, 130, reach), YELLOW(0.6), 0.07)
+    props.coffin(poster.placed(510, 410))
+    line = poster.part(0, 0, WIDTH, 70)
+    line.inked(np.abs(line.y - _sag(line.x)) - 1, SAND(0.7))
+    for x in (30, 84, 306, 358, 410, 464, 556, 608):
+        props.banknote(poster.placed(x, _sag(x)))
+    at = poster.placed(*PLACE)
+    bust(at, replace(DOT, coat=SLATE(0.16), shirt=SLATE(0.3)))
+    faces.mourning_hat(at.part(-70, -70, 70, 10), DOT)
+    slab = poster.part(0, 380, WIDTH, HEIGHT)
+    slab.inked(400 - slab.y, SLATE(0.5), edge=2)
+    slab.inked(440 - slab.y, SLATE(0.34))
+    props.wreath(poster.placed(396, 408))
+    props.takings(poster.placed(548, 424, 0.9))
+    props.cup(poster.placed(84, 420))
+
+
+def _sag[Across: (float, Field)](x: Across) -> Across:
+    return 44 - (x - WIDTH / 2) ** 2 / 3600
+
+
+def _liner(poster: Poster) -> None:
+    """She is leaving, and the teapot is not."""
+    harbour(poster.placed(0, 230), 230, 250)
+    props.wreck(poster.placed(560, 282, 0.75))
+    rail = poster.part(0, 300, WIDTH, HEIGHT)
+    bars = union(stripes(rail.y, 36, 5, 320), stripes(rail.x, 128, 7, 100))
+    rail.inked(overlap(bars, 320 - rail.y), props.CHINA, edge=1.5)
+    rail.inked(np.abs(rail.y - 318) - 6, BROWN(0.5), 3, 2)
+    props.lifebelt(poster.placed(596, 368, 0.85))
+    at = poster.placed(*PLACE)
+    bust(at, replace(DOT, coat=TEAL(0.5)))
+    faces.sun_hat(at.part(-70, -70, 70, 10), DOT)
+    trunk = poster.part(0, 390, WIDTH, HEIGHT)
+    lid = trunk.box(16, 404, 560, 520, 16)
+    trunk.inked(lid, BROWN(0.42), 8, 2)
+    trunk.inked(overlap(lid, stripes(trunk.x, 400, 26, 76)), BROWN(0.24))
+    for x, y, paint in ((170, 452, YELLOW), (270, 462, SEA), (380, 450, PINK)):
+        trunk.inked(trunk.turned(x, x, y).oval(0, 0, 30, 20), paint(0.6))
+    props.teapot(poster.placed(440, 412, 1.15))
+    props.bow(poster.placed(440, 332))
+    props.biscuits(poster.placed(92, 408))
+
+
+SCENES: Final[tuple[Callable[[Poster], None], ...]] = (_parlour, _balcony, _cellar, _liner)
 
 
 def stills() -> list[Pixels]:

@@ -149,6 +149,28 @@ def peaked_cap(poster: Poster, sitter: Sitter) -> None:
     tilted.inked(tilted.oval(0, -33, 6, 7), YELLOW(0.52), 1.5, 0.6)
 
 
+def mourning_hat(poster: Poster, sitter: Sitter) -> None:
+    veil = poster.blob(both_sides([(24, -44), (36, -30), (38, -12), (16, -9)]))
+    net = union(stripes(poster.x + poster.y, 5, 0.5), stripes(poster.x - poster.y, 5, 0.5))
+    poster.paint(veil, INK, 0.2)
+    poster.paint(overlap(veil, net), INK)
+    poster.inked(poster.blob([(14, -50), (24, -66), (44, -68), (34, -56)]), GREY(0.24), 2, 0.6)
+    poster.inked(poster.box(-25, -58, 25, -36, 6), GREY(0.16), 4)
+    poster.paint(poster.box(-25, -44, 25, -40), shade(sitter.hair, 0.5))
+
+
+def sun_hat(poster: Poster, sitter: Sitter) -> None:
+    straw = YELLOW(0.68)
+    poster.inked(poster.blob(both_sides([(30, -44), (68, -30), (62, -18), (24, -24)])), straw, 3)
+    crown = overlap(poster.oval(0, -34, 27, 27), poster.y + 32)
+    poster.inked(crown, straw, 5)
+    poster.paint(overlap(crown, -40 - poster.y), sitter.coat)
+    poster.inked(
+        union(*[poster.turned(turn, 19, -38).disc(0, 5, 3.6) for turn in range(0, 360, 72)]), SUNLIGHT, edge=0.5
+    )
+    poster.paint(poster.disc(19, -38, 2.6), RED(0.5))
+
+
 def beard(poster: Poster, sitter: Sitter) -> None:
     shape = poster.blob(both_sides([(7, 16), (16, 20), (24, 2), (28, 6), (sitter.jaw + 3, 32), (9, 47)]))
     poster.inked(without(shape, poster.oval(0.5, 25, 9.5, 4.2)), sitter.hair, 4, 0.6)
