@@ -56,6 +56,7 @@ SHOPS: Final = (
 WALL_SIGNS: Final = (
     "POLICE", "HOSPITAL", "FIRE DEPT", "BANK", "CASINO", "HOTEL", "DINER", "TOWN HALL", "FREEPORT",
 )  # fmt: skip
+LATER_WALL_SIGNS: Final = ("FUNERALS", "COURTS", "THE MINT", "CINEMA")
 ROOF_SIGNS: Final = ("RESPRAY", "BOMBS", "POLICE", "FIRE")
 SIGN_LENGTH: Final = 3
 
@@ -115,6 +116,7 @@ SIDES: Final = [
     *_family("fence", "railing mesh picket hedge wall parapet girder trestle lamp leg truss"),
     *_family("box", "red blue yellow"),
     *_family("prop", "quay arch ramp hull cabin shutter clock beacon inside"),
+    *_signs(LATER_WALL_SIGNS),
 ]
 
 LID: Final = {name: number for number, name in enumerate(LIDS)}

@@ -46,7 +46,7 @@ def plan_docks(site: Site) -> None:
     site.park(Model.LORRY, 129, 172, 0)
     site.park(Model.TANKER, 170, 169, 0)
     site.park(Model.BOAT, 149, 180, 0, GROUND)
-    for x, y in ((143, 188), (160, 190), (122, 176), (121, 100), (92, 183), (174, 189)):
+    for x, y in ((143, 188), (160, 190), (119, 184), (125, 96), (92, 185), (174, 189)):
         site.put(Item.BUOY, x, y, 0, GROUND)
     site.clear[Area(133, 166, 150, 175).at] = site.clear[Area(127, 182, 129, 184).at] = True
 

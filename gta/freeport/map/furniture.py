@@ -10,7 +10,7 @@ from gta.builder.surfaces import KERBED
 from gta.builder.tiles import Surface
 from gta.freeport.art.numbers import Item
 from gta.freeport.map.characters import CHARACTERS, district_mask
-from gta.freeport.map.places import HEADINGS, Place
+from gta.freeport.map.places import HEADINGS, PLACES, Place
 from gta.freeport.map.site import Area, Site
 from gta.freeport.map.structures import TURNS, fence, hang
 from gta.sim.map.terrain import ROAD
@@ -29,12 +29,15 @@ LITTER: Final = {
 
 def furnish(site: Site) -> None:
     chance, surface = site.chance, site.plan.surface
+    for place in PLACES.values():
+        site.clear[place.y, place.x] = True
     free = ~site.clear & (site.plan.storeys == 0)
     road, paved = surface == Surface.ROAD, np.isin(surface, KERBED)
     for name, character in CHARACTERS.items():
         here = free & district_mask(name)
         for kind, (share, items) in LITTER.items():
             for x, y in spots(here & (surface == kind)):
+                site.reseed(x, y)
                 if chance.random() < share:
                     item = chance.choice(items) or character.tree
                     heading = 0 if item in UNTURNED else chance.randrange(1024)
@@ -46,6 +49,7 @@ def furnish(site: Site) -> None:
             straight = np.logical_and.reduce([neighbour(kerb, dy * step, dx * step) for step in range(-2, 3)])
             for x, y in spots(here & straight):
                 if (x + y) % SPACING == 0:
+                    site.reseed(x, y)
                     item = chance.choice(character.furniture)
                     site.put(item, x - 0.3 * dx, y - 0.3 * dy, 0 if item in UNTURNED else heading)
                 elif (x + y) % (2 * SPACING) == 2 + SPACING * (dx + dy > 0):

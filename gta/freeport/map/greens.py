@@ -28,7 +28,7 @@ def plan_greens(site: Site) -> None:
     _beach(site)
     _lighthouse(site)
     _courts(site)
-    for x, y in ((55, 106), (52, 110), (56, 114), (49, 107)):
+    for x, y in ((55, 106), (49, 114), (56, 114), (49, 106)):
         site.park(Model.BOAT, x, y, 256, GROUND)
 
 
@@ -88,9 +88,8 @@ def _square(site: Site) -> None:
 def _beach(site: Site) -> None:
     sand = Area(48, 168, 98, 174)
     site.pave(sand, Surface.SAND)
-    site.pave(Area(103, 168, 116, 174), Surface.SAND)
     site.pave(Area(72, 170, 74, 174), Surface.WATER)
-    for west, east in ((48, 71), (75, 84), (87, 98), (103, 116)):
+    for west, east in ((48, 71), (75, 76), (80, 84), (87, 98)):
         site.later(_shelve, Area(west, 175, east, 176))
     for pier in (Area(85, 168, 86, 184), Area(83, 184, 88, 187)):
         site.pave(pier, Surface.PLANKS)

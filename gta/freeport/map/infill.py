@@ -37,6 +37,7 @@ def fill_districts(site: Site) -> None:
             _cut_alley(site, _bounds(patch))
         for x, y in spots(site.vacant & land):
             if site.vacant[y, x]:
+                site.reseed(x, y)
                 _develop(site, _plot_at(site, x, y, character), character)
 
 
@@ -119,6 +120,7 @@ def _houses(site: Site, patch: list[Spot], character: DistrictStyle) -> None:
     """Detached, each a garden's depth from its street, with a drive beside it."""
     chance, surface = site.chance, site.plan.surface
     for x, y in patch:
+        site.reseed(x, y)
         for face in (NORTH, SOUTH, WEST, EAST):
             dx, dy = OUTWARDS[face.value]
             gate = Place(x, y, face)

@@ -55,6 +55,8 @@ LOCK_UPS: Final = {
     "garage4": Place(136, 146, SOUTH),
     "garage5": Place(106, 146, SOUTH),
     "garage6": Place(82, 114, EAST),
+    "garage7": Place(166, 82, SOUTH),
+    "garage8": Place(59, 82, SOUTH),
     "spray1": Place(92, 106, SOUTH),
     "spray2": Place(137, 151, NORTH),
     "spray3": Place(137, 82, SOUTH),
@@ -75,6 +77,27 @@ FRONTS: Final = {
     "police2": Place(167, 68, SOUTH),
     "hospital2": Place(59, 129, NORTH),
     "fire_station2": Place(59, 88, SOUTH),
+    "church": Place(69, 83, NORTH),
+    "undertaker": Place(147, 65, NORTH),
+    "courthouse": Place(183, 96, NORTH),
+    "mint": Place(182, 129, NORTH),
+    "cinema": Place(71, 107, NORTH),
+}
+# The last block of land, looking at open water. Each is three blocks wide.
+JETTIES: Final = {
+    "jetty1": Place(118, 100, EAST),
+    "jetty2": Place(125, 76, WEST),
+    "jetty3": Place(57, 110, WEST),
+    "jetty4": Place(125, 175, WEST),
+    "jetty5": Place(78, 177, SOUTH),
+}
+# Beside each, looking at it.
+LANDMARKS: Final = {
+    "clocktower": Place(91, 88, SOUTH),
+    "wheel": Place(103, 171, EAST),
+    "gasworks": Place(160, 153, EAST),
+    "lighthouse": Place(105, 187, EAST),
+    "statue": Place(162, 129, NORTH),
 }
 # Where a run-up starts, and how many blocks it has before its ramp. The ramp is two long and the gap three.
 RUN_UPS: Final = {
@@ -83,6 +106,9 @@ RUN_UPS: Final = {
     "jump3": (Place(160, 178, EAST), 11),
     "jump4": (Place(58, 171, EAST), 12),
     "jump5": (Place(160, 60, EAST), 10),
+    "jump6": (Place(104, 53, EAST), 15),
+    "jump7": (Place(140, 164, WEST), 15),
+    "jump8": (Place(52, 92, SOUTH), 15),
 }
 RAMP: Final = 2
 GAP: Final = 3
@@ -94,9 +120,14 @@ PLACES: Final = {
     "start2": Place(94, 166, EAST),
     **LOCK_UPS,
     **FRONTS,
+    **JETTIES,
+    **LANDMARKS,
     # The gate, inside the wall, looking out.
     "compound1": Place(97, 128, SOUTH),
     "compound2": Place(82, 155, EAST),
+    "compound3": Place(195, 76, WEST),
+    "compound4": Place(177, 116, WEST),
+    "compound5": Place(104, 50, SOUTH),
     "crane": Place(146, 172, SOUTH, ROOF),
     "quay": Place(146, 170),
     # The middles of open lots.
@@ -105,6 +136,12 @@ PLACES: Final = {
     "park": Place(105, 79),
     "dockyard": Place(137, 171),
     "helipad": Place(137, 121),
+    "cemetery": Place(78, 80),
+    "backlot": Place(60, 142),
+    "airstrip": Place(200, 139),
+    "market": Place(60, 96),
+    "stadium": Place(149, 44),
+    "fairground": Place(110, 174),
     # The middle of a platform, looking at the track.
     "station1": Place(98, 139, SOUTH, ROOF),
     "station2": Place(143, 139, SOUTH, ROOF),
@@ -121,4 +158,18 @@ PLACES: Final = {
     "hideout6": Place(139, 99, SOUTH, ROOF),
     "hideout7": Place(128, 183),
     "hideout8": Place(150, 74),
+    # Behind the church, a sound stage, a stand, a hangar, a gasholder, the prison and the barracks.
+    "hideout9": Place(66, 77),
+    "hideout10": Place(55, 135),
+    "hideout11": Place(141, 37),
+    "hideout12": Place(196, 157),
+    "hideout13": Place(172, 151),
+    "hideout14": Place(206, 81),
+    "hideout15": Place(97, 40),
+    # A corner of the fair, two headlands, the tank farm and the far end of the docks.
+    "hideout16": Place(116, 177),
+    "hideout17": Place(43, 66),
+    "hideout18": Place(44, 146),
+    "hideout19": Place(184, 137),
+    "hideout20": Place(195, 183),
 }

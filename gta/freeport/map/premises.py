@@ -4,18 +4,16 @@ from typing import Final
 
 from gta.builder.blocks import STREET
 from gta.builder.tiles import Facade, Surface
-from gta.freeport.art.numbers import Item, Model
-from gta.freeport.map.places import EAST, FRONTS, LOCK_UPS, NORTH, PLACES, ROOF, SOUTH, WEST
+from gta.freeport.art.numbers import Model
+from gta.freeport.map.places import EAST, FRONTS, LOCK_UPS, NORTH, ROOF, SOUTH, WEST
 from gta.freeport.map.site import Area, Site, between
 from gta.freeport.map.structures import (
     clad,
     cube,
-    enclose,
     fence,
     hollow,
     lay,
     lay_quarters,
-    pitch,
     ramp,
     roof_sign,
     wall_sign,
@@ -34,13 +32,16 @@ BUILDINGS: Final = {
     "police": (2, 4, 1, Facade.CONCRETE, Surface.GRAVEL, "POLICE"),
     "hospital": (4, 5, 2, Facade.CONCRETE, Surface.GRAVEL, "HOSPITAL"),
     "fire_station": (3, 4, 1, Facade.BRICK, Surface.TAR, "FIRE DEPT"),
+    "undertaker": (1, 4, 1, Facade.BROWNSTONE, Surface.TAR, "FUNERALS"),
+    "courthouse": (4, 5, 2, Facade.STONE, Surface.COPPER, "COURTS"),
+    "mint": (5, 5, 2, Facade.STONE, Surface.GRAVEL, "THE MINT"),
+    "cinema": (2, 5, 1, Facade.LACQUER, Surface.TAR, "CINEMA"),
 }
 
 
 def plan_premises(site: Site) -> None:
     _lock_ups(site)
     _public_buildings(site)
-    _compounds(site)
     _car_parks(site)
     _tank_farm(site)
 
@@ -62,6 +63,8 @@ def _public_buildings(site: Site) -> None:
     stations = {"police": plan.police_stations, "hospital": plan.hospitals, "fire_station": plan.fire_stations}
     for name, front in FRONTS.items():
         kind = name.removesuffix("2")
+        if kind not in BUILDINGS:
+            continue
         half, depth, storeys, facade, roof, sign = BUILDINGS[kind]
         site.build(between(front.ahead(1, -half), front.ahead(depth, half)), storeys, facade, roof)
         site.later(wall_sign, front, sign)
@@ -75,21 +78,6 @@ def _public_buildings(site: Site) -> None:
             site.later(cube, between(middle, middle), "prop.clock", "copper.plain1", 0, top - 1)
         elif kind in stations:
             site.later(roof_sign, middle.x, middle.y, sign.split()[0], top)
-
-
-def _compounds(site: Site) -> None:
-    pound, grounds, mansion = Area(94, 122, 100, 128), Area(74, 151, 82, 159), Area(70, 152, 73, 158)
-    site.pave(pound, Surface.PARKING)
-    site.later(enclose, pound, "mesh", PLACES["compound1"])
-    site.pave(grounds, Surface.GRASS)
-    site.pave(Area(74, 154, 82, 156), Surface.TERRAZZO)
-    site.later(enclose, grounds, "wall", PLACES["compound2"])
-    site.later(lay_quarters, 75, 151, "pool")
-    site.build(mansion, 2, Facade.OCHRE, Surface.TERRACE)
-    site.later(pitch, mansion, 2, Facade.OCHRE, "clay", NORTH)
-    for x, y in ((78, 151), (82, 151), (74, 159), (78, 159), (82, 159)):
-        site.put(Item.PALM, x, y)
-    site.clear[pound.grown().at] = site.clear[grounds.grown().at] = True
 
 
 def _tank_farm(site: Site) -> None:

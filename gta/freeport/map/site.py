@@ -82,6 +82,10 @@ class Site:
         """Defers an edit that a plan cannot express until the blocks are laid out."""
         self.works.append(lambda blocks: work(blocks, *args, **named))
 
+    def reseed(self, x: int, y: int) -> None:
+        """What is chosen next depends on this block alone, so a change elsewhere in the city does not alter it."""
+        self.chance.seed(SEED + y * SIDE + x)
+
     def pave(self, area: Area | Mask, surface: Surface) -> None:
         at = area.at if isinstance(area, Area) else area
         self.plan.surface[at], self.plan.storeys[at], self.plan.lot[at], self.vacant[at] = surface, 0, 0, False
@@ -90,6 +94,11 @@ class Site:
         self.pave(area, roof)
         self._lots += 1
         self.plan.storeys[area.at], self.plan.facade[area.at], self.plan.lot[area.at] = storeys, facade, self._lots
+
+    def open_lot(self, area: Area, surface: Surface) -> None:
+        """Paves it, and keeps furniture off it and off the pavement round it."""
+        self.pave(area, surface)
+        self.clear[area.grown().at] = True
 
     def put(self, item: Item, x: float, y: float, heading: int = 0, layer: int = STREET) -> None:
         """Whole numbers are the middles of blocks."""

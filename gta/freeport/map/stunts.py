@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gta.builder.blocks import OUTWARDS
 from gta.builder.tiles import Surface
 from gta.freeport.art.numbers import Item, Model
 from gta.freeport.map.places import GAP, RAMP, RUN_UPS
@@ -9,12 +10,17 @@ from gta.freeport.map.site import Area, Site, between
 from gta.freeport.map.structures import ramp
 
 RUN_OFF: Final = 10
+# The jumps that cross the river or the harbour from one street to the next, and the lengths of their two stubs.
+CROSSINGS: Final = {"jump1": (6, 5), "jump6": (6, 5), "jump7": (5, 6), "jump8": (6, 6)}
 
 
 def plan_stunts(site: Site) -> None:
-    # The two stubs of a bridge that was never finished, and a cleared lot with buses to jump.
-    for stub in (Area(115, 119, 120, 120), Area(124, 118, 128, 121)):
-        site.pave(stub, Surface.YARD)
+    for name, (near, far) in CROSSINGS.items():
+        start, run = RUN_UPS[name]
+        lip = start.ahead(run + RAMP - 1)
+        site.pave(between(lip, lip.ahead(1 - near, -1)), Surface.YARD)
+        site.pave(between(lip.ahead(GAP + 1, 1), lip.ahead(GAP + far, -2)), Surface.YARD)
+    # A cleared lot with buses to jump.
     site.pave(Area(161, 55, 179, 64), Surface.ALLEY)
     for x in (172.2, 173, 173.8):
         site.park(Model.BUS, x, 59.5, 0)
@@ -23,5 +29,6 @@ def plan_stunts(site: Site) -> None:
             ramp, between(start.ahead(run), start.ahead(run + RAMP - 1, -1)), start.face, "prop.ramp", "prop.ramp"
         )
         site.clear[between(start.ahead(0, 1), start.ahead(run + RAMP + GAP + RUN_OFF, -2)).at] = True
-        for side in (0.4, -1.4):
-            site.put(Item.CONE, start.x + run - 1, start.y + side)
+        foot, (dx, dy) = start.ahead(run - 1), OUTWARDS[start.face.value]
+        for right in (0.4, -1.4):
+            site.put(Item.CONE, foot.x - dy * right, foot.y + dx * right)

@@ -4,7 +4,7 @@ from typing import Final
 
 import numpy as np
 
-from gta.builder.tiles import ROOF_SIGNS, SHOPS, SIGN_LENGTH, WALL_SIGNS
+from gta.builder.tiles import LATER_WALL_SIGNS, ROOF_SIGNS, SHOPS, SIGN_LENGTH, WALL_SIGNS
 from gta.freeport.art.canvas import Canvas, outline, overlap, stripes, union
 from gta.freeport.art.lettering.pen import Pen
 from gta.freeport.art.palette import (
@@ -42,6 +42,10 @@ COLOURS: Final = {
     "DINER": (TEAL(0.68), RED(0.48), WHITE),
     "TOWN HALL": (STONE(0.62), STONE(0.78), BROWN(0.25)),
     "FREEPORT": (SLATE(0.55), ORANGE(0.5), GREY(0.12)),
+    "FUNERALS": (BROWN(0.3), GREY(0.12), STONE(0.78)),
+    "COURTS": (STONE(0.62), BLUE(0.25), WHITE),
+    "THE MINT": (STONE(0.62), YELLOW(0.52), GREY(0.12)),
+    "CINEMA": (RED(0.3), WHITE, RED(0.45)),
     "RESPRAY": (GREY(0.5), PINK(0.42), WHITE),
     "BOMBS": (GREY(0.5), GREY(0.12), YELLOW(0.52)),
 }
@@ -100,7 +104,7 @@ def _numbered(name: str, parts: list[Pixels]) -> Tiles:
 
 def wall_sign_tiles() -> Tiles:
     tiles = {f"shop.{name}": _shop(name, number) for number, name in enumerate(SHOPS)}
-    for name in WALL_SIGNS:
+    for name in WALL_SIGNS + LATER_WALL_SIGNS:
         tiles |= _numbered(name, wall_sign(name))
     return tiles
 

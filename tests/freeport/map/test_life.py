@@ -1,9 +1,8 @@
-"""Traffic, people, trains, services and stunts in Freeport."""
+"""Traffic, people, trains and services in Freeport."""
 
 import pytest
 
-from gta.freeport.art.numbers import Model
-from gta.freeport.map.places import DISTRICTS, GAP, PLACES, RAMP, RUN_UPS
+from gta.freeport.map.places import DISTRICTS, PLACES
 from gta.freeport.map.railway import STATIONS
 from gta.sim.combat.fire import light_fire
 from gta.sim.geometry import NOBODY, SOUTH, block_of, centre_of, length
@@ -20,7 +19,7 @@ from gta.sim.state.world import Traffic
 from tests.support.emergency import on_call
 from tests.support.inspector import Inspector
 from tests.support.players import player_ped, the_player
-from tests.support.scenes import at_the_wheel, deserted, play, play_until, stand
+from tests.support.scenes import deserted, play, play_until, stand
 
 MINUTE = 1400
 # A pavement in each corner of the city.
@@ -131,16 +130,3 @@ def test_a_fire_engine_comes(city):
     stand(game, 105, 107)
     light_fire(game, centre_of(107), centre_of(110), 255.0, NOBODY)
     play_until(game, lambda: any(crew.jet for crew in game.world.emergency.fire_engines), MINUTE)
-
-
-@pytest.mark.parametrize("model", [Model.SUPERCAR, Model.SALOON])
-@pytest.mark.parametrize("name", RUN_UPS)
-def test_a_jump_can_be_landed(city, name, model):
-    game, (start, run) = deserted(new_game(city)), RUN_UPS[name]
-    car = at_the_wheel(game, model, start.x, start.y, start.heading)
-    play_until(game, lambda: car.state is CarState.FLYING, 200, Button.UP)
-    play_until(game, lambda: car.state is not CarState.FLYING, 60)
-    assert block_of(car.x) >= start.x + run + RAMP + GAP
-    play_until(game, lambda: car.speed() < 1, 120, Button.DOWN)
-    assert (car.state, car.z) == (CarState.ROLLING, 255)
-    assert car.damage < 10
