@@ -18,7 +18,7 @@ BUILD = f"build/{'wasm' if WASM else 'native'}"
 ISOLATION = ("PYTHON", "PIP_BUILD_TRACKER", "_PYPROJECT_HOOKS")
 COMPILED_PACKAGES = ["formats", "sim", "view", "sound", "autopilot"]
 # The page fetches these only for multiplayer, so they stay out of its one compiled library.
-INTERPRETED = ("gta/autopilot/bots/", "gta/autopilot/jobs/", "gta/autopilot/coins.py") if WASM else ()
+INTERPRETED = tuple(f"gta/autopilot/{name}" for name in ("bots/", "jobs/", "novice/", "coins.py") if WASM)
 READ_BY_MYPYC = [
     *(f"gta/{package}/**/*.py" for package in COMPILED_PACKAGES),
     *("gta/platform.py", "gta/settings.py", "wasm_ext/gta_ext/*.pyi", "setup.py", "requirements.txt"),

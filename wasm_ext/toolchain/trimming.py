@@ -21,7 +21,7 @@ AUDIO_DECODER = "gta_ext/audio."
 # Someone who plays alone runs none of these. The lab's benchmarks are here too, since they use the bots.
 MULTIPLAYER = (
     *("gta/matches/", "gta/net/", "gta/multiplayer/", "gta/host/browser/multiplayer."),
-    *("gta/autopilot/bots/", "gta/autopilot/jobs/", "gta/autopilot/coins."),
+    *("gta/autopilot/bots/", "gta/autopilot/jobs/", "gta/autopilot/novice/", "gta/autopilot/coins."),
     *("gta/host/bench/", "gta/host/headless", "gta/host/browser/lab."),
 )
 # What `time.strptime` imports from C. pycdlib reads dates with it.

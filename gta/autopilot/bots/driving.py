@@ -18,13 +18,31 @@ SPEED_PER_CELL: Final = 5.0
 STALLED_FRAMES: Final = 10
 
 
-class BotMotorist(Motorist):
+class LiveMotorist(Motorist):
+    """It tries nothing on a copy of the car."""
+
+    def __init__(self, game: Game, car: Car, goal: int, beyond: list[int], slack: int, driver: Driver) -> None:
+        self._stalled = 0
+        super().__init__(game, car, goal, beyond, slack, driver)
+
+    def work_free(self, me: Avatar, turn: float) -> int:
+        """A turn in the road is a three-point turn. What will not move out of the way is pushed."""
+        car, pilot = self.car, self.pilot
+        if pilot.backing:
+            return backing_keys(car, turn)
+        pilot.passing = max(pilot.passing - 1, 0)
+        self._stalled = self._stalled + 1 if car.speed() < 1.0 else 0
+        if self._stalled > STALLED_FRAMES:
+            self._stalled, pilot.backing = 0, BACKING_FRAMES + self.rng.below(BACKING_FRAMES)
+        return pedals(car.speed(), CORNERING) | steering_keys(car, turn)
+
+
+class BotMotorist(LiveMotorist):
     """Its `goal` may change at any time. It keeps to the route that it has until the next is known."""
 
     def __init__(self, game: Game, car: Car, goal: int, driver: Driver, router: Router) -> None:
         self.router = router
         self.routed_to = NOWHERE
-        self._stalled = 0
         super().__init__(game, car, goal, [], 0, driver)
 
     def set_out(self, game: Game) -> Pilot:
@@ -68,14 +86,3 @@ class BotMotorist(Motorist):
             del route[0]
         pilot.route, pilot.index, pilot.best = kept + route, 0, 0
         self.routed_to = search.goal
-
-    def work_free(self, me: Avatar, turn: float) -> int:
-        """A turn in the road is a three-point turn. What will not move out of the way is pushed."""
-        car, pilot = self.car, self.pilot
-        if pilot.backing:
-            return backing_keys(car, turn)
-        pilot.passing = max(pilot.passing - 1, 0)
-        self._stalled = self._stalled + 1 if car.speed() < 1.0 else 0
-        if self._stalled > STALLED_FRAMES:
-            self._stalled, pilot.backing = 0, BACKING_FRAMES + self.rng.below(BACKING_FRAMES)
-        return pedals(car.speed(), CORNERING) | steering_keys(car, turn)

@@ -6,7 +6,7 @@ from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.driving import BotMotorist
 from gta.autopilot.bots.routing import Router
 from gta.autopilot.jobs.chasing import gap_to
-from gta.autopilot.jobs.motoring import THERE
+from gta.autopilot.jobs.motoring import THERE, Motorist
 from gta.autopilot.jobs.mover import A_DASH, ANY_MODEL, PULLING_UP, Mover
 from gta.autopilot.roam import tap
 from gta.autopilot.walker import Walker
@@ -52,7 +52,7 @@ class BotMover(Mover):
         self.dropped_off = self.errand = self.refuge = NOWHERE
         self.fancied.clear()
 
-    def motorist_for(self, game: Game, car: Car, goal: int, beyond: list[int], slack: int = 0) -> BotMotorist:
+    def motorist_for(self, game: Game, car: Car, goal: int, beyond: list[int], slack: int = 0) -> Motorist:
         motorist = self.motorist
         if not isinstance(motorist, BotMotorist) or motorist.car.id != car.id:
             motorist = self.motorist = BotMotorist(game, car, goal, self, self.router)

@@ -24,7 +24,7 @@ from gta.autopilot.jobs.shooting import bullets
 from gta.autopilot.jobs.steps import LeaveTrain, Step
 from gta.autopilot.jobs.supplies import ANY_DISTANCE, fetch_nearest, nearest_crate
 from gta.autopilot.jobs.tactics import CLOSE, TACTICS, Task, follow_the_arrow, set_out_early
-from gta.sim.city.program import Program
+from gta.sim.city.program import Line, Program
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, NOBODY
 from gta.sim.players.pickups import FULL_ARMOUR
@@ -80,24 +80,36 @@ class Follow(Step):
             return set_out_early(me, mover, self.outline, goal)
         if goal is None or goal.line is None or goal.name not in TACTICS:
             return follow_the_arrow(me, mover)
-        return TACTICS[goal.name](Task(me, mover, self.outline, goal, goal.line))
+        return TACTICS[goal.name](self.task(me, mover, goal, goal.line))
+
+    def choose(self, me: Avatar) -> Goal | None:
+        return choose_goal(me, goals_of(me.game, self.outline))
+
+    def is_hurried(self, me: Avatar) -> bool:
+        return is_timed(me, self.outline) or bool(me.world.script.drones)
+
+    def purpose(self, me: Avatar, mover: Mover, goal: Goal | None) -> int:
+        """One that comes before the goal, or `NOBODY`."""
+        if mover.on_foot or me.player.rc_car != NOBODY:
+            return NOBODY
+        if _should_hide(me, mover, goal):
+            return SHAKING_OFF
+        return SHOPPING if not mover.hurried and goal is not None and _should_shop(me, mover, goal) else NOBODY
+
+    def task(self, me: Avatar, mover: Mover, goal: Goal, line: Line) -> Task:
+        return Task(me, mover, self.outline, goal, line)
 
     def _rethink(self, me: Avatar, mover: Mover) -> None:
         """While the script is busy for a moment, the last goal stands."""
-        goal = choose_goal(me, goals_of(me.game, self.outline))
+        goal = self.choose(me)
         mover.rethink_at = me.world.frame + RETHINKING
         mover.held_over = mover.held_over + 1 if goal is not None and goal.name == BUSY else 0
         if 0 < mover.held_over < LONGEST_BUSY and mover.goal is not None:
             return
-        mover.goal, mover.hurried = goal, is_timed(me, self.outline) or bool(me.world.script.drones)
+        mover.goal, mover.hurried = goal, self.is_hurried(me)
         mover.on_foot = forbids_cars(me.game, self.outline)
-        free = not mover.on_foot and me.player.rc_car == NOBODY
-        if free and _should_hide(me, mover, goal):
-            mover.pursue(SHAKING_OFF)
-        elif free and not mover.hurried and goal is not None and _should_shop(me, mover, goal):
-            mover.pursue(SHOPPING)
-        else:
-            mover.pursue(NOBODY if goal is None or goal.line is None else goal.line.index)
+        first = self.purpose(me, mover, goal)
+        mover.pursue(first if first != NOBODY or goal is None or goal.line is None else goal.line.index)
 
     def _react(self, me: Avatar, mover: Mover) -> int | None:
         """The keys for whatever cannot wait, if there is anything."""

@@ -108,7 +108,7 @@ def choose_goal(me: Avatar, goals: list[Goal]) -> Goal | None:
     least = min([goal.to_go for goal in goals], default=NEVER)
     messages, (x, y) = me.player.messages, player_place(me.game, me.player)
     best, best_rank = None, (0, 0, 0.0)
-    sent = messages.arrow.target is Target.POINT and any(_is_shown(me, messages.arrow, goal) for goal in goals)
+    sent = messages.arrow.target is Target.POINT and any(is_shown(me, messages.arrow, goal) for goal in goals)
     for goal in goals:
         useful = goal.to_go < NEVER
         if goal.name in KILLING and goal.to_go > least + A_DETOUR:
@@ -116,7 +116,7 @@ def choose_goal(me: Avatar, goals: list[Goal]) -> Goal | None:
         if not useful and goal.name not in HARMLESS:
             continue
         in_place = not sent and goal.to_go == least and _is_in_place(me.game, goal)
-        shown = in_place or _is_shown(me, messages.arrow, goal)
+        shown = in_place or is_shown(me, messages.arrow, goal)
         if goal.name == "STEAL" and not useful and _has_left_the_car_on_purpose(me, goals, least):
             continue
         if useful or shown:
@@ -148,7 +148,7 @@ def _has_left_the_car_on_purpose(me: Avatar, goals: list[Goal], least: int) -> b
     return False
 
 
-def _is_shown(me: Avatar, arrow: Arrow, goal: Goal) -> bool:
+def is_shown(me: Avatar, arrow: Arrow, goal: Goal) -> bool:
     line, actor = goal.line, goal.actor
     if line is None or actor is None or arrow.target is Target.NONE:
         return False

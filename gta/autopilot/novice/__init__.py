@@ -1,0 +1,1 @@
+"""Plays as a beginner does, to measure how hard a job is."""

@@ -1,0 +1,85 @@
+"""What a beginner takes the job to be. The commands at which the script waits stand for the briefing's meaning."""
+
+from typing import Final
+
+from gta.autopilot.avatar import Avatar
+from gta.autopilot.bots.supplies import Forager
+from gta.autopilot.jobs.following import Follow
+from gta.autopilot.jobs.goals import ABOUT_ANOTHER, ARROW, PHONES, Goal, choose_goal, goals_of, is_shown
+from gta.autopilot.jobs.mover import Mover
+from gta.autopilot.jobs.outline import NO_COMMAND
+from gta.autopilot.jobs.supplies import fetch
+from gta.autopilot.jobs.tactics import Task
+from gta.autopilot.novice.reading import has_a_clock, is_racing
+from gta.sim.city.program import Line, Program
+from gta.sim.geometry import BLOCK, NOBODY
+from gta.sim.script.lookup import car_of, living_ped_of, place_of, state_of
+from gta.sim.state.combat import Pickup
+from gta.sim.state.messages import Target
+from gta.sim.state.ped import PedState
+from gta.sim.state.script import Holds
+
+ON_THE_MINIMAP: Final = ("SPRAY", "BOMBSHOP", "CRANE", "TELEPHONE")
+WORTH_HAVING: Final = [Pickup.PISTOL, Pickup.MACHINE_GUN, Pickup.ROCKET_LAUNCHER, Pickup.ARMOUR]
+A_FEW_STEPS: Final = 5.0 * BLOCK
+
+
+class Understanding(Follow):
+    """The autopilot's goals and tactics, without what is hidden or still to come. `me` is from a `Sight`."""
+
+    def __init__(self, program: Program) -> None:
+        super().__init__(program)
+        self._forager = Forager(WORTH_HAVING)
+
+    def keys(self, me: Avatar, mover: Mover) -> int:
+        """On foot, it takes a weapon or armour that lies at hand."""
+        at_leisure = me.ped.state is PedState.ON_FOOT and not is_racing(me)
+        crate = self._forager.crate(me, A_FEW_STEPS) if at_leisure else None
+        return super().keys(me, mover) if crate is None else fetch(me, mover, crate)
+
+    def choose(self, me: Avatar) -> Goal | None:
+        """With no goal, it follows the arrow."""
+        goal = choose_goal(me, [goal for goal in goals_of(me.game, self.outline) if _is_known(me, goal)])
+        if goal is None or goal.name == ARROW:
+            return None
+        goal.then = NO_COMMAND
+        if goal.name in ABOUT_ANOTHER:
+            goal.number = NOBODY
+        return goal
+
+    def is_hurried(self, me: Avatar) -> bool:
+        return has_a_clock(me) or is_racing(me)
+
+    def purpose(self, me: Avatar, mover: Mover, goal: Goal | None) -> int:
+        """It goes to a spray shop only when it is told to, and nowhere for supplies."""
+        return NOBODY
+
+    def task(self, me: Avatar, mover: Mover, goal: Goal, line: Line) -> Task:
+        """If it cannot know where the goal is, it takes that to be where the arrow points."""
+        task, arrow = super().task(me, mover, goal, line), me.player.messages.arrow
+        if goal.actor is not None and not _knows_where(me, line):
+            shown = (arrow.x, arrow.y, arrow.z)
+            task.x, task.y, task.z = place_of(me.game, goal.actor) if arrow.target is Target.NONE else shown
+        return task
+
+
+def _is_known(me: Avatar, goal: Goal) -> bool:
+    """Nothing tells of a secret, so between jobs it knows only of the phones and of what an arrow shows."""
+    line, actor, messages = goal.line, goal.actor, me.player.messages
+    if line is None or is_shown(me, messages.arrow, goal) or is_shown(me, messages.red_arrow, goal):
+        return True
+    if goal.is_between_jobs:
+        return goal.name in PHONES
+    if actor is not None and actor is not line and _knows_where(me, actor):
+        return me.car is None or car_of(me.game, actor) is not me.car or _knows_where(me, line)
+    return _knows_where(me, line)
+
+
+def _knows_where(me: Avatar, line: Line) -> bool:
+    """A car or a person that it has seen, or a place that is in view, on the minimap or under an arrow."""
+    if state_of(me.game, line).holds in (Holds.CAR, Holds.PED) and not line.is_trigger:
+        return car_of(me.game, line) is not None or living_ped_of(me.game, line) is not None
+    x, y, z = place_of(me.game, line)
+    arrows = [me.player.messages.arrow, me.player.messages.red_arrow]
+    pointed_at = any(each.target is Target.POINT and line.blocks_to(each.x, each.y) <= 3 for each in arrows)
+    return pointed_at or line.kind in ON_THE_MINIMAP or me.player.camera.sees(x, y, z, 0.0)
