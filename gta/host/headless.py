@@ -59,7 +59,7 @@ class RunOptions:
     """Without `frames`, a replay or the jobs autopilot plays to its end. With no input, the player stands still.
 
     `load` is a save's name and content. A replay then goes on from the frame of that save. Without `traffic`, it
-    is the save's, the replay's or the city's.
+    is the save's, the replay's or the city's. `daily` makes a Coin Run the same at every `size`.
     """
 
     frames: int | None = None
@@ -76,6 +76,7 @@ class RunOptions:
     skins: Sequence[Skin] = ()
     planner: Planner = own_plans
     traffic: str | None = None
+    daily: bool = False
 
 
 def set_up(run: RunOptions) -> tuple[Settings, Display]:
@@ -111,6 +112,8 @@ def _open(files: GameFiles, streams: Streams, run: RunOptions) -> Play:
     elif run.coin_run and replay is None:
         game = new_coin_run(City(files, run.chapter), run.seed, level_of(files))
         play = Play(files, streams, settings, display, game, run.seed)
+        if run.daily:
+            play.fix_view()
     else:
         play = opening_of(replay or Replay([], run.chapter, run.seed), files, streams, settings, display)
     if run.chapter not in (None, chapter := play.game.city.section.number):
@@ -164,7 +167,7 @@ class Session:
             return PILOTS[name](game.city, self.app.seed) if name else None
         if self.run.replay is not None or self.run.load is not None:
             raise DataError("the jobs autopilot starts with the chapter, so it cannot follow a replay or a save")
-        shape = self.app.display.shape
+        shape = self.app.shape
         return JobsPilot(game, self.app.seed, self.run.planner, lambda _, held: [with_shape(held, shape)])
 
     def play(self, listen: Callable[[bytes], object] | None = None) -> dict[str, Any]:
@@ -190,7 +193,7 @@ class Session:
         if self._playback.frames_left(game):
             self._held = self._playback.word(game)
         else:
-            self._held = with_shape(int(self.autopilot.keys(game)) if self.autopilot else 0, self.app.display.shape)
+            self._held = with_shape(int(self.autopilot.keys(game)) if self.autopilot else 0, self.app.shape)
         return self._held
 
     def _frame(self, listen: Callable[[bytes], object] | None) -> None:

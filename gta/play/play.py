@@ -14,6 +14,7 @@ from gta.sim.ending import end_chapter
 from gta.sim.game import Game
 from gta.sim.input import BUTTON_BITS, Button, with_shape
 from gta.sim.modes.setup import choose_traffic
+from gta.sim.state.camera import WIDEST_SHAPE
 from gta.sim.state.messages import Channel
 from gta.sim.state.player import Player
 from gta.sim.state.score import Result
@@ -111,6 +112,15 @@ class Play:
     def saveable(self) -> bool:
         return self.is_own_chapter and not self.over
 
+    @property
+    def shape(self) -> int:
+        """That of the rules' view."""
+        return WIDEST_SHAPE if self.picture.cropped else self.display.shape
+
+    def fix_view(self) -> None:
+        """Makes the rules' view, round which traffic spawns, the same for every window. Each shows part of it."""
+        self.picture.cropped = True
+
     def _remind_hud(self) -> None:
         """So that a new one can repeat the last briefing and the last page, though it has not seen them come."""
         hud = self.hud
@@ -155,7 +165,7 @@ class Play:
         self._stepped = self._held | self._tapped & ~self._stepped
         self._tapped = 0
         word = aimed(self._stepped, self.game, self.picture, self.display.mouse_pixel())
-        return with_shape(word, self.display.shape)
+        return with_shape(word, self.shape)
 
     def take_rumble(self) -> float:
         """A replay or a demonstration shakes nothing."""

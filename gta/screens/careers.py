@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from typing import Final
 
 from gta.formats.errors import DataError
@@ -24,11 +25,16 @@ from gta.screens.words import Words
 NAMES: Final = ("Ulrika", "Travis", "Katie", "Mikki", "Divine", "Bubba", "Troy", "Kivlov")
 
 
+def has_completed(character: Character, chapter: Chapter) -> bool:
+    return chapter.level in character.seen and character.best.get(chapter.level, 0) > 0
+
+
 class Careers:
     def __init__(self, files: GameFiles, records: Records, story: Story, words: Words) -> None:
         self._records, self._story, self._words = records, story, words
         self._record = f"progress/{story.name}"
         self.progress = self._stored() or self._first(files)
+        self._open_new_chapters()
 
     def _stored(self) -> Progress | None:
         """A record that cannot be read is set aside, so that the next change does not destroy it."""
@@ -48,11 +54,20 @@ class Careers:
     def _first_name(self, slot: int) -> str:
         return self._words.text(f"character{slot}", NAMES[slot])[:LONGEST_NAME]
 
+    def _open_new_chapters(self) -> None:
+        """The story may have grown since a character finished it. A cheat that earns every cut scene opens none."""
+        for character in self.progress.characters:
+            for chapter, sequel in pairwise(self._story.chapters):
+                is_new = sequel.level not in character.seen and sequel.level not in character.best
+                if is_new and has_completed(character, chapter):
+                    character.best[sequel.level], character.level = 0, sequel.level
+
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """A change is made to what is stored now, since another tab may have stored its own."""
         if stored := self._stored():
             stored.current, self.progress = self.progress.current, stored
+            self._open_new_chapters()
         yield
         self._records.put(self._record, write_record(self.progress))
 
@@ -71,6 +86,7 @@ class Careers:
     def replace(self, progress: Progress) -> None:
         with self._changing():
             self.progress = progress
+            self._open_new_chapters()
 
     def choose_character(self, slot: int) -> None:
         with self._changing():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from gta.screens.menu import ROW, Action, Menu, MenuEntry, Spot
+from gta.screens.menu import FOOT, ROW, Action, Menu, MenuEntry, Spot, stacked
 from gta.screens.scoreboard import draw_high_scores
 from gta.screens.stage import Stage
 from gta.screens.story import Chapter
@@ -20,11 +20,15 @@ NAME_ROOM: Final = 220
 LEFT: Final = 240
 TOP: Final = 240
 ROOM: Final = 160.0
+WIDE_ROOM: Final = 224.0
 MOST_ROWS: Final = 4
 
 
 class ChapterMenu(Menu):
-    """A chapter whose cut scene has been earned has a second row, which shows that again."""
+    """A chapter whose cut scene has been earned has a second row, which shows that again.
+
+    Where those rows would not fit, they are a list of their own.
+    """
 
     name = "chapters"
 
@@ -37,10 +41,10 @@ class ChapterMenu(Menu):
         self._cities = sorted({each.city for each in self._open})
         level = stage.careers.character.level
         offered = next((each for each in self._open if each.level == level), self._open[0])
-        self._city = offered.city
+        self._city, self._scenes_only = offered.city, False
         self.choice = self._rows().index((offered, False))
 
-    def _rows(self) -> list[tuple[Chapter, bool]]:
+    def _all_rows(self) -> list[tuple[Chapter, bool]]:
         seen = self.stage.careers.character.seen
         return [
             (chapter, is_scene)
@@ -49,21 +53,43 @@ class ChapterMenu(Menu):
             if chapter.city == self._city
         ]
 
+    def _is_crowded(self) -> bool:
+        return len(self._all_rows()) > MOST_ROWS
+
+    def _rows(self) -> list[tuple[Chapter, bool]]:
+        rows = self._all_rows()
+        return [row for row in rows if row[1] == self._scenes_only] if self._is_crowded() else rows
+
+    def _switch_list(self) -> None:
+        self._scenes_only, self.choice = not self._scenes_only, 0
+
+    def back(self) -> None:
+        if self._scenes_only:
+            self.blip(Blip.BACK)
+            self._switch_list()
+        else:
+            super().back()
+
     def _chapter(self) -> Chapter:
         rows = self._rows()
         return rows[min(self.choice, len(rows) - 1)][0]
 
     def title(self) -> str:
-        return self.words.city(self._city)
+        return self.words.t("Cut Scenes") if self._scenes_only else self.words.city(self._city)
 
     def entries(self) -> list[MenuEntry]:
-        rows, entries = self._rows(), []
-        step = ROW * MOST_ROWS // max(len(rows), MOST_ROWS)
+        rows, entries, words = self._rows(), [], self.words
         for row, (chapter, is_scene) in enumerate(rows):
-            label = f"{chapter.number}: {self.words.t('Cut Scene') if is_scene else self.words.title(chapter)}"
+            name = words.t("Cut Scene") if is_scene and not self._scenes_only else words.title(chapter)
             action = self.confirming(partial(self._watch if is_scene else self._play, chapter))
-            entries.append(MenuEntry(label, action, LEFT, TOP + row * step, ROOM))
-        return [*entries, self.back_entry()]
+            entries.append(MenuEntry(f"{chapter.number}: {name}", action, LEFT, room=self._room() if row else ROOM))
+        if len(rows) < len(self._all_rows()) and not self._scenes_only:
+            entries.append(MenuEntry(words.t("Cut Scenes"), self.confirming(self._switch_list), LEFT, room=ROOM))
+        return [*stacked(entries, TOP, FOOT - TOP), self.back_entry()]
+
+    def _room(self) -> float:
+        """For a row below the first emblem."""
+        return WIDE_ROOM if len(self._cities) == 1 and self._is_crowded() else ROOM
 
     def press(self, buttons: int) -> None:
         if buttons == Button.JUMP and self._chapter().level in self.stage.careers.character.seen:
@@ -76,7 +102,7 @@ class ChapterMenu(Menu):
 
     def _visit(self, city: int, way: int) -> None:
         if city != self._city:
-            self._city, self.choice = city, 0
+            self._city, self.choice, self._scenes_only = city, 0, False
             self.blip(Blip.LEFT if way < 0 else Blip.RIGHT)
 
     def spots(self) -> list[Spot]:
@@ -95,7 +121,8 @@ class ChapterMenu(Menu):
     def paint_behind(self) -> None:
         scenery = self.scenery
         scenery.backdrop(self.beat, "F_LOWER1")
-        scenery.panel((LEFT - 82, TOP - 4, ROOM + 90, min(len(self._rows()), MOST_ROWS) * ROW + 8))
+        last = self.entries()[-2]
+        scenery.panel((LEFT - 82, TOP - 4, self._room() + 90, last.y + last.height - TOP + 8))
         for city in self._cities:
             if city in EMBLEMS:
                 emblem, x, y = EMBLEMS[city]

@@ -1,14 +1,16 @@
 """Coin Run's start screen, its play and its verdict."""
 
 from array import array
+from datetime import date
 from typing import Any, Final
 
 from gta.i18n import msg
 from gta.platform import GameFiles
+from gta.play.daily import seed_of, today
 from gta.play.play import Play
 from gta.screens.coin_scores import Best, best_in, note_result, record_name, result_of
 from gta.screens.loading import Loading
-from gta.screens.menu import ROW, Action, Menu, MenuEntry
+from gta.screens.menu import FOOT, ROW, Action, Menu, MenuEntry, stacked
 from gta.screens.playing import Playing
 from gta.screens.stage import Stage
 from gta.sim.city.city import City
@@ -18,14 +20,20 @@ from gta.sim.state.coins import clock_text
 from gta.sim.state.score import Result
 
 SEEDS: Final = 1_000_000
+DAILY: Final = msg("Run of the Day")
 RULES: Final = msg("Find every coin in two minutes. Don't get run over.")
 
 
 class CoinRun:
-    """One visit to the mode. `files` may be a custom level's. The seed is the number of the run."""
+    """One visit to the mode. `files` may be a custom level's.
 
-    def __init__(self, stage: Stage, leave: Action, files: GameFiles, chapter: int | None, seed: int) -> None:
-        self.stage, self.leave, self.files, self.seed = stage, leave, files, seed
+    The seed is the number of the run. While there is a `day`, that day's run is played instead.
+    """
+
+    def __init__(
+        self, stage: Stage, leave: Action, files: GameFiles, chapter: int | None, seed: int, day: date | None = None
+    ) -> None:
+        self.stage, self.leave, self.files, self.seed, self.day = stage, leave, files, seed, day
         self.level = level_of(files)
         self.city = City(files, chapter)
 
@@ -53,17 +61,33 @@ class CoinRun:
     def change_run(self, way: int) -> None:
         self.seed = (self.seed + way) % SEEDS
 
+    def choose_day(self, day: date | None) -> None:
+        self.day = day
+        self.show()
+
+    def back(self) -> None:
+        if self.day:
+            self.choose_day(None)
+        else:
+            self.leave()
+
     def begin(self) -> None:
         self.stage.show(Loading(self.stage, self.show, self.restart))
 
     def restart(self) -> None:
-        stage, game = self.stage, new_coin_run(self.city, self.seed, self.level)
-        stage.show(
-            CoinPlaying(self, Play(self.files, stage.streams, stage.settings, stage.display, game, self.seed))
-        )
+        stage, seed = self.stage, seed_of(self.day) if self.day else self.seed
+        game = new_coin_run(self.city, seed, self.level)
+        play = Play(self.files, stage.streams, stage.settings, stage.display, game, seed)
+        if self.day:
+            play.fix_view()
+        stage.show(CoinPlaying(self, play))
 
     def record(self) -> str:
-        return record_name(self.city.section.map_name, self.level)
+        return record_name(self.city.section.map_name, self.level) + (f"/{self.day}" if self.day else "")
+
+    def heading(self) -> str:
+        words = self.stage.words
+        return f"{words.t(DAILY)}: {self.day}" if self.day else words.t("Coin Run")
 
     def best_so_far(self) -> Best:
         """A level's file may bring a high score of its own."""
@@ -78,36 +102,41 @@ class CoinRun:
 
     def status(self) -> dict[str, Any]:
         """What a link to this run needs. A custom level has none."""
-        return {} if self.level else {"coin_run": {"seed": self.seed, "chapter": self.city.section.number}}
+        run = {"day": str(self.day)} if self.day else {"seed": self.seed}
+        return {} if self.level else {"coin_run": {**run, "chapter": self.city.section.number}}
 
 
 class CoinStart(Menu):
     name = "coin_start"
 
     def __init__(self, run: CoinRun) -> None:
-        super().__init__(run.stage, run.leave)
+        super().__init__(run.stage, run.back)
         self._run = run
 
     def title(self) -> str:
-        return f"{self.words.t('Coin Run')}. {self.words.t(RULES)} {self._run.best()}"
+        return f"{self._run.heading()}. {self.words.t(RULES)} {self._run.best()}"
 
     def entries(self) -> list[MenuEntry]:
         run, words = self._run, self.words
         entries = [MenuEntry(words.t("Start"), self.confirming(run.begin))]
-        if run.level is None:
+        numbered = run.level is None and run.day is None
+        if numbered:
             entries.append(MenuEntry(words.t("Run"), run.begin, value=str(run.seed), adjust=run.change_run))
         if len(run.cities()) > 1:
             name = words.city(run.city_number())
             entries.append(MenuEntry(words.t("City"), run.begin, value=name, adjust=run.change_city))
-        for row, entry in enumerate(entries):
-            entry.y, entry.room = 314.0 + row * ROW, 170.0
-        return [*entries, self.back_entry()]
+        for entry in entries:
+            entry.room = 170.0
+        if numbered:
+            entries.append(MenuEntry(words.t(DAILY), self.confirming(lambda: run.choose_day(today()))))
+        return [*stacked(entries, 314.0, FOOT - 314.0), self.back_entry()]
 
     def paint_behind(self) -> None:
         super().paint_behind()
         scenery = self.scenery
-        scenery.panel((40.0, 172.0, 560.0, self.entries()[-2].y + ROW - 170.0))
-        scenery.write_centred(scenery.large, self.words.t("Coin Run"), 176)
+        last = self.entries()[-2]
+        scenery.panel((40.0, 172.0, 560.0, last.y + last.height - 170.0))
+        scenery.write(scenery.large, self._run.heading(), 320, 176, 540, 0.5)
         for row, line in enumerate(self.words.t(RULES).replace(". ", ".@").split("@")):
             scenery.write_centred(scenery.medium, line, 218 + row * 28)
         scenery.write_centred(scenery.medium, self._run.best(), 280)
@@ -173,7 +202,7 @@ class CoinVerdict(Menu):
 
     def entries(self) -> list[MenuEntry]:
         entries = [MenuEntry(self.words.t("Again"), self._run.restart, 250.0, 270.0)]
-        if self._run.level is None:
+        if self._run.level is None and self._run.day is None:
             entries.append(MenuEntry(self.words.t("Next Run"), self._next, 250.0, 270.0 + ROW))
         return [*entries, MenuEntry(self.words.t("Back"), self.back, 250.0, 270.0 + len(entries) * ROW)]
 

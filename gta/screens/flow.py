@@ -10,6 +10,7 @@ from gta.formats.errors import DataError
 from gta.formats.movie import MOVIE_NAME, Movie
 from gta.formats.progress import CHARACTERS, HighScore
 from gta.i18n import msg
+from gta.play.daily import day_named
 from gta.play.play import UNOWNED, Play
 from gta.saves.endings import Ending, Sequel, outcome_of
 from gta.screens.chapters import ChapterMenu
@@ -40,20 +41,29 @@ from gta.sound.menus import Blip
 
 @dataclass
 class Launch:
-    """Where a visit begins. With nothing set, it is at the intro. `chapter` is a section of the script."""
+    """Where a visit begins. With nothing set, it is at the intro. `chapter` is a section of the script.
+
+    With a `day`, Coin Run offers that day's run. An empty one is today.
+    """
 
     chapter: int | None = None
     play: bool = False
     viewer: bool = False
     coin_run: bool = False
     seed: int = 0
+    day: str | None = None
+
+
+def _show_coin_run(stage: Stage, leave: Action, launch: Launch) -> None:
+    day = None if launch.day is None else day_named(launch.day)
+    CoinRun(stage, leave, stage.files, launch.chapter, launch.seed, day).show()
 
 
 COIN_RUN: Final = msg("Coin Run")
 VIEWER: Final = msg("City Viewer")
 # The start menu's other ways to play, by their label. Each is given the way back, and shows its screen.
 PASTIMES: Final[dict[str, Callable[[Stage, Action, Launch], object]]] = {
-    COIN_RUN: lambda stage, leave, launch: CoinRun(stage, leave, stage.files, launch.chapter, launch.seed).show(),
+    COIN_RUN: _show_coin_run,
     VIEWER: lambda stage, leave, launch: show_viewer(stage, leave, launch.chapter),
 }
 

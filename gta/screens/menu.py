@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Final
 
@@ -124,6 +124,13 @@ class MenuEntry:
     value: str = ""
     adjust: Callable[[int], object] | None = None
     disabled: bool = False
+    height: float = ROW
+
+
+def stacked(entries: list[MenuEntry], top: float, room: float) -> list[MenuEntry]:
+    """One under another. They close up if they would take more than `room`."""
+    height = min(room // len(entries), ROW)
+    return [replace(entry, y=top + row * height, height=height) for row, entry in enumerate(entries)]
 
 
 @dataclass
@@ -186,9 +193,9 @@ class Menu(Scene):
         for number, entry in enumerate(self.entries()):
             if entry.adjust:
                 for way, sign in ((-1, "<"), (1, ">")):
-                    place = (VALUE_CENTRE + (way - 1) * VALUE_ROOM / 2, entry.y, VALUE_ROOM, ROW)
+                    place = (VALUE_CENTRE + (way - 1) * VALUE_ROOM / 2, entry.y, VALUE_ROOM, entry.height)
                     spots.append(Spot(f"{entry.label} {sign}", place, partial(self.tap, number, way)))
-            row = (entry.x - POINTER_REACH, entry.y, entry.room + POINTER_REACH, ROW)
+            row = (entry.x - POINTER_REACH, entry.y, entry.room + POINTER_REACH, entry.height)
             spots.append(Spot(entry.label, row, partial(self.tap, number, 0)))
         return spots
 
@@ -220,7 +227,7 @@ class Menu(Scene):
         scenery = self.scenery
         for entry in self.entries():
             font = scenery.large if entry.large else scenery.medium
-            y = entry.y + (ROW - font.height) // 2
+            y = entry.y + (entry.height - font.height) // 2
             scenery.write(font, entry.label, entry.x, y, entry.room)
             if entry.disabled:
                 scenery.panel(
@@ -233,7 +240,7 @@ class Menu(Scene):
                 scenery.write(font, "<", VALUE_CENTRE - VALUE_ROOM / 2 - 8, y, ARROW_ROOM, 1.0)
                 scenery.write(font, ">", VALUE_CENTRE + VALUE_ROOM / 2 + 8, y, ARROW_ROOM)
         chosen = self.chosen()
-        if not scenery.animate("F_KEY.FON", self.beat, chosen.x - 44, chosen.y + ROW / 2):
+        if not scenery.animate("F_KEY.FON", self.beat, chosen.x - 44, chosen.y + chosen.height / 2):
             scenery.write(scenery.medium, ">", chosen.x - 24, chosen.y + 5, ARROW_ROOM)
 
     def status(self) -> dict[str, Any]:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
-from gta.screens.menu import POINTER_REACH, ROW, Action, Menu, MenuEntry
+from gta.screens.menu import POINTER_REACH, ROW, Action, Menu, MenuEntry, stacked
 from gta.screens.stage import Stage
 from gta.sound.desk import TICKS_PER_SECOND
 
 LEFT: Final = 256
+TOP: Final = 176
 MIDDLE: Final = 310
+BOTTOM: Final = 466
 ROOM: Final = 260.0
 PATIENCE: Final = 45 * TICKS_PER_SECOND
 
@@ -24,11 +26,11 @@ class StartMenu(Menu):
 
     def entries(self) -> list[MenuEntry]:
         offers = self._offers()
-        top = MIDDLE - len(offers) * ROW // 2
-        return [
-            MenuEntry(self.words.t(label), self.confirming(action), LEFT, top + row * ROW, ROOM, large=True)
-            for row, (label, action) in enumerate(offers.items())
+        entries = [
+            MenuEntry(self.words.t(label), self.confirming(action), LEFT, room=ROOM, large=True)
+            for label, action in offers.items()
         ]
+        return stacked(entries, max(MIDDLE - len(offers) * ROW // 2, TOP), BOTTOM - TOP)
 
     def advance(self) -> None:
         super().advance()
@@ -43,6 +45,8 @@ class StartMenu(Menu):
         super().paint_behind()
         entries = self.entries()
         width = min(max(self.scenery.large.width(entry.label) for entry in entries), ROOM) + POINTER_REACH + 32
-        self.scenery.panel((LEFT - POINTER_REACH - 4, entries[0].y - 8, width, len(entries) * ROW + 16))
+        self.scenery.panel(
+            (LEFT - POINTER_REACH - 4, entries[0].y - 8, width, len(entries) * entries[0].height + 16)
+        )
         self.scenery.sheet.draw(self.scenery.picture("F_RSTAR"), 20.0, 390.0)
         self.scenery.sheet.draw(self.scenery.picture("F_RSTARN"), 556.0, 390.0)

@@ -45,3 +45,19 @@ def test_a_bad_level_is_refused_by_its_field(ring):
 @pytest.mark.long
 def test_the_autopilot_allows_for_the_traffic_of_a_wide_view():
     assert run("--coin-run", "--autopilot", "jobs", "--size", "320x180")["result"] == "completed"
+
+
+@pytest.mark.long
+def test_the_run_of_a_day_is_the_same_at_every_size_where_a_numbered_one_is_not():
+    def states(*which):
+        sizes = ("160x120", "320x180", "120x200", "400x100")
+        return {run(*which, "--frames", 60, "--size", size)["hashes"]["state"] for size in sizes}
+
+    assert len(states("--date", "2027-01-31")) == 1
+    assert len(states("--coin-run", "--seed", 20270131)) > 1
+
+
+def test_the_run_of_the_day_refuses_a_bad_date_and_whatever_would_change_it():
+    assert "'2027-02-30' is not a date" in gta("run", "--date", "2027-02-30").error
+    for option, value in (("--seed", 3), ("--traffic", "busy"), ("--players", 2)):
+        assert gta("run", "--daily", option, value).error.count(option) == 1

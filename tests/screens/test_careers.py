@@ -16,6 +16,7 @@ from gta.sim.state.score import Result
 from tests.screens.copies import COLOURS, whole_game
 from tests.screens.visit import Visit
 from tests.support.players import the_player
+from tests.support.town import SCRIPT
 
 UP, DOWN, LEFT, RIGHT, ENTER = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.ENTER
 RECORD = "progress/town"
@@ -196,3 +197,30 @@ def test_a_record_that_cannot_be_read_is_set_aside(visit, record):
     visit.records.put(RECORD, record)
     assert visit.again().choose("Play").rename("Al").title == "Al"
     assert visit.records.get(f"{RECORD}/unread") == record
+
+
+def story_of(*sections):
+    return whole_game() | {"MISSION.INI": "".join(SCRIPT.replace("[1]", f"[{n}]") for n in sections).encode()}
+
+
+def test_four_chapters_in_one_city_have_their_cut_scenes_in_a_list_of_their_own():
+    visit = Visit(story_of(1, 2, 3, 4)).choose("Play", "Play")
+    assert [win(visit).chosen[0] for _ in range(3)] == ["2", "3", "4"]
+    assert [item[:2] for item in visit.items] == ["1:", "2:", "3:", "4:", "Cu", "Ba"]
+    assert visit.press(ENTER).finish(Result.COMPLETED, 5).choose("Continue").screen == "credits"
+    assert visit.press(ENTER).tap("Cut Scenes").title == "Cut Scenes"
+    assert visit.tap("1: Job 1").title == "Sit down."
+    assert visit.press(ENTER).choose("Back").title == "Eastham"
+
+
+def test_a_story_that_has_grown_offers_its_next_chapter_to_whoever_had_finished_it():
+    earlier = win(win(Visit(story_of(1, 2)).choose("Play", "Play")))
+    later = Visit(story_of(1, 2, 3, 4), earlier.records).choose("Play", "Play")
+    assert (later.chosen[0], later.items[3:]) == ("3", ["Cut Scenes", "Back"])
+    assert later.choose("Back").press(RIGHT).choose("Play").items == ["1: Job 1", "Back"]
+
+
+def test_the_cheat_that_earns_every_cut_scene_opens_no_chapter():
+    visit = Visit(story_of(1, 2, 3)).choose("Play").rename("heart of gold")
+    visit.choose("Play", "1").finish(Result.DEAD, 50)
+    assert visit.again().choose("Play", "Play").items == ["1: Job 1", "1: Cut Scene", "Back"]

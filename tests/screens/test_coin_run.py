@@ -1,6 +1,7 @@
 """Coin Run's screens and high scores."""
 
 import json
+from datetime import UTC, datetime
 
 import pytest
 
@@ -92,3 +93,32 @@ def test_each_level_has_its_own_high_score_however_its_file_is_saved(freeport):
     with_level(visit, written(level("$.$..") | {"highscoreJSON": 7}))
     assert collect(start(visit), 1, TIME_ALLOWED - 2).title.endswith("Best: $7")
     assert Visit(freeport, visit.records, coin_run=True).title.endswith("Best: $0")
+
+
+@pytest.mark.long
+def test_the_same_keys_give_the_same_run_of_the_day_whatever_the_window_and_the_settings(freeport):
+    def state(size, settings, day="2027-01-31"):
+        visit = Visit(freeport, coin_run=True, day=day)
+        visit.app.change_settings(json.dumps({"look": "smooth", **settings}))
+        visit.app.resize(*size)
+        start(visit).press(Button.ENTER).wait(240, Button.UP)
+        return state_hash(visit.app.play.game.world)
+
+    usual = state((320, 180), {})
+    assert state((160, 120), {"traffic": "busy", "language": "german"}) == usual
+    assert state((120, 260), {"traffic": "original", "calm_camera": True}) == usual
+    assert state((640, 180), {}) == usual
+    assert state((320, 180), {}, "2027-02-01") != usual
+
+
+@pytest.mark.long
+def test_the_menu_offers_todays_run_by_utc_and_each_day_has_its_own_best(freeport):
+    before = datetime.now(UTC).date()
+    visit = Visit(freeport, coin_run=True).choose("Run of the Day")
+    day = visit.coin_run["day"]
+    assert str(before) <= day <= str(datetime.now(UTC).date())
+    assert collect(start(visit), 10, 699).items == ["Again", "Back"]
+    assert visit.choose("Back").title.endswith("Best: $10  0:30")
+    assert visit.choose("Back").title.endswith("Best: $0")
+    assert Visit(freeport, visit.records, coin_run=True, day=day).title.endswith("Best: $10  0:30")
+    assert Visit(freeport, visit.records, coin_run=True, day="2020-02-29").title.endswith("Best: $0")

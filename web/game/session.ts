@@ -18,6 +18,8 @@ export interface Start {
   viewer?: boolean;
   coin_run?: boolean;
   seed?: number;
+  /** Coin Run offers the run of this date, as YYYY-MM-DD. An empty one is today. */
+  day?: string;
   /** The files are for the open room, whose match takes the place of the menus. */
   room?: City;
 }
@@ -35,7 +37,7 @@ export interface Status {
   chapter?: number;
   replay?: boolean;
   /** What a link to this Coin Run needs. */
-  coin_run?: { seed: number; chapter: number };
+  coin_run?: Pick<Start, "seed" | "day" | "chapter">;
   situation?: string[];
   player?: { in_car: boolean };
   /** In a match: all the players, and the ids of those at this screen. */

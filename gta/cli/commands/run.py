@@ -18,6 +18,7 @@ from gta.host.headless_match import MatchOptions, MatchSession
 from gta.host.skins.disk import open_skins
 from gta.matches.match import FEWEST_PLAYERS, MOST_PLAYERS, Goal
 from gta.plans import plans_for
+from gta.play.daily import day_named, seed_of
 from gta.replays.file import MOST_BYTES, MOST_FRAMES, read_replay, write_replay
 from gta.sim.state.world import Mode
 from gta_importer import open_sources
@@ -55,6 +56,13 @@ def _match_options(
     if players > 1 and for_one:
         raise DataError(f"{for_one[0]} cannot be used with --players {players}: a save or a replay has one player")
     return MatchOptions(players, Goal(goal) if goal else None, target) if players > 1 else None
+
+
+def _daily_seed(day: str, others: dict[str, object]) -> int:
+    """`others` has the options that would make it another run."""
+    if given := [name for name, value in others.items() if value]:
+        raise DataError(f"{given[0]} cannot be used with the run of the day, which is the same for everyone")
+    return seed_of(day_named(day))
 
 
 def _play_match(session: MatchSession, wav: Path | None, screenshot: Path | None) -> dict[str, Any]:
@@ -97,6 +105,8 @@ def command(
     ] = None,
     chapter: Annotated[int | None, typer.Option(help="The section of the script.")] = None,
     coin_run: Annotated[bool, typer.Option("--coin-run", help="Play Coin Run in place of the chapter.")] = False,
+    daily: Annotated[bool, typer.Option("--daily", help="Play Coin Run's run of the day.")] = False,
+    date: Annotated[str, typer.Option(metavar="YYYY-MM-DD", help="Play the run of that day (UTC).")] = "",
     players: Annotated[
         int | None, typer.Option(help="Split the screen: 2 to 4 play a network section, or a chapter in co-op.")
     ] = None,
@@ -132,6 +142,9 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play without a screen."""
+    if daily := daily or bool(date):
+        others = {"A level": level, "--seed": seed, "--players": (players or 1) > 1, "--replay": replay}
+        coin_run, seed = True, _daily_seed(date, others | {"--load": load, "--traffic busy": traffic == "busy"})
     if level and not coin_run:
         raise DataError(f"{level}: put --coin-run before a level, or --data before a copy of the game")
     if wav and (frames or 0) > LONGEST_WAV:
@@ -145,6 +158,7 @@ def command(
         frames, autopilot, seed, chapter, recorded, eight_bit, saved, look, _size(size) if size else None
     )
     run.upscaler, run.planner, run.coin_run, run.traffic = upscaler, plans_for, coin_run, traffic
+    run.daily = daily
     run.skins = open_skins(skin or [], lambda fault: typer.echo(f"Skipped {printable(fault)}", err=True))
     game = open_sources(data or [built_in_city()])
     files = LevelFiles(game.files, level.name, _read(level)) if level else game.files

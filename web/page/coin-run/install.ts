@@ -60,6 +60,11 @@ export function installCoinRun(): void {
     order: 30,
     run: async () => play(await defaultSource(), { coin_run: true }),
   });
+  addEntry("welcome", {
+    label: msg("Run of the day"),
+    order: 30,
+    run: () => play("freeport", { coin_run: true, day: "" }),
+  });
   addEntry("paused", {
     label: msg("Restart the run"),
     order: 30,

@@ -15,8 +15,18 @@ function numberIn(name: string): number | undefined {
   return text ? Number(text) : undefined;
 }
 
+/** Empty if the parameter has no value. */
+function dateIn(name: string): string {
+  const text = query.get(name) ?? "";
+  if (text && (new Date(text).toJSON()?.slice(0, 10) !== text || text < "0001")) {
+    throw failure("address", t("“{name}” must be a date such as 2027-01-31, not “{text}”", { name, text }));
+  }
+  return text;
+}
+
+/** The run of the day is Freeport's unless the address says otherwise, so that it is the same for everyone. */
 export function cityInAddress(): string | undefined {
-  const city = query.get("city")?.toLowerCase();
+  const city = query.get("city")?.toLowerCase() ?? (query.has("daily") ? "freeport" : undefined);
   if (city && !CITIES.includes(city))
     throw failure("address", t("“city” must be freeport or own, not “{city}”", { city }));
   return city;
@@ -25,6 +35,7 @@ export function cityInAddress(): string | undefined {
 export function startInAddress(): Start | undefined {
   const [chapter, seed] = [numberIn("viewer") ?? numberIn("chapter"), numberIn("coin-run")];
   const place = chapter === undefined ? {} : { chapter };
+  if (query.has("daily")) return { coin_run: true, day: dateIn("daily"), ...place };
   if (query.has("coin-run")) return { coin_run: true, seed: seed ?? 0, ...place };
   if (query.has("viewer")) return { viewer: true, ...place };
   if (chapter !== undefined) return { chapter };
@@ -38,7 +49,8 @@ export function forgetAddress(): void {
 }
 
 /** The parameters that start this game. */
-export function linkParameters(city: string, { coin_run, seed, viewer, chapter }: Start): string {
+export function linkParameters(city: string, { coin_run, seed, day, viewer, chapter }: Start): string {
   const place = chapter === undefined ? "" : `&${viewer ? "viewer" : "chapter"}=${chapter}`;
-  return `?city=${city}${place}${coin_run ? `&coin-run=${seed}` : ""}`;
+  const run = day ? `&daily=${day}` : `&coin-run=${seed}`;
+  return `?city=${city}${place}${coin_run ? run : ""}`;
 }
