@@ -11,7 +11,19 @@ def _table(*rows: tuple[str, str]) -> dict[str, list[str]]:
     return {name: meanings.split() for names, meanings in rows for name in names.split()}
 
 
-OBJECT_TYPES: Final = _table(
+# The original lacks these types, and the commands in `ADDED_COMMANDS`. Any script may use them.
+ADDED_TYPES: Final = _table(
+    ("FREE_ROAM", "- -"),
+    ("ACHIEVEMENT", "group text goal"),
+    ("TIME_TRIAL", "group text gold silver bronze"),
+    ("MAP_MARK", "sign -"),
+    ("HORN_TRIG", ">label radius model"),
+    ("LANDING_TRIG", ">label radius"),
+    ("CARGO_TRIG", ">label radius @crane model"),
+    ("SUPPLY_TRIG", "@spare radius colour"),
+)
+
+OBJECT_TYPES: Final = ADDED_TYPES | _table(
     ("PLAYER", "- heading"),
     ("DRIVER", "- @car"),
     ("CAR PARKED PARKED_PIXELS STOPPED DRIVER_PARK ESCORT ESCORTED HELLS FUTURECAR", "model heading"),
@@ -22,14 +34,6 @@ OBJECT_TYPES: Final = _table(
     ("OBJECT FUTURE FUTUREDROP", "type heading"),
     ("TELEPHONE", "- heading"),
     ("POWERUP", "prize amount"),
-    ("FREE_ROAM", "- -"),
-    ("ACHIEVEMENT", "group text goal"),
-    ("TIME_TRIAL", "group text gold silver bronze"),
-    ("MAP_MARK", "sign -"),
-    ("HORN_TRIG", ">label radius model"),
-    ("LANDING_TRIG", ">label radius"),
-    ("CARGO_TRIG", ">label radius @crane model"),
-    ("SUPPLY_TRIG", "@spare radius colour"),
     ("BLOCK_INFO", "first second"),
     ("CRANE", "side -"),
     ("GTA_DEMAND", "crane model colour count"),
@@ -60,7 +64,22 @@ OBJECT_TYPES: Final = _table(
     ("MOVING_TRIG MOVING_TRIG_HIRED", "@car radius -"),
 )
 
-COMMANDS: Final = _table(
+ADDED_COMMANDS: Final = _table(
+    ("REMIND", "- - - seconds text"),
+    ("ARROW_NEAREST", "@example - - - -"),
+    ("IS_NEAR", "@subject >next >fail @other blocks"),
+    ("IS_MOVING", "@subject >next >fail speed score"),
+    ("IS_DAMAGED", "@subject >next >fail percent score"),
+    ("IS_WANTED", "level >next >fail - score"),
+    ("CHANCE", "percent >next >fail - score"),
+    ("SET_COUNTER", "@counter >next - number score"),
+    ("CAR_SPEED", "@car >next - speed score"),
+    ("NOTICE", "?counter >next - - text"),
+    ("STOPWATCH", "@trial >next >fail frames -"),
+    ("FINISH_TRIAL", "@trial >next >fail - -"),
+)
+
+COMMANDS: Final = ADDED_COMMANDS | _table(
     ("DONOWT DRIVEON XXXX", "- - - - -"),
     ("END", "result - - - -"),
     ("SURVIVE", "- >next - frames score"),
@@ -85,9 +104,6 @@ COMMANDS: Final = _table(
     ("CANCEL_BRIEFING", ">briefing >next - - score"),
     ("ARROW RED_ARROW", "?place >next - - score"),
     ("ARROWCAR ARROWPED", "@subject >next - - score"),
-    ("NOTICE", "?counter >next - - text"),
-    ("STOPWATCH", "@trial >next >fail frames -"),
-    ("FINISH_TRIAL", "@trial >next >fail - -"),
     ("ANSWER", "@phone >next >fail rings score"),
     ("MPHONE", "@phone >next count - -"),
     ("GOTO", "@place >next >fail frames score"),

@@ -42,8 +42,8 @@ GROUPS: Final = {
     ),
     "freeport": (
         Domain("gta/freeport/locales", "freeport", ("gta/freeport/**/*.py",)),
-        Domain("gta/freeport/locales", "chapter1", ("gta/freeport/story/chapter1.py",)),
-        Domain("gta/freeport/locales", "chapter2", ("gta/freeport/story/chapter2.py",)),
+        Domain("gta/freeport/locales", "chapter1", ("gta/freeport/story/chapter1/*.py",)),
+        Domain("gta/freeport/locales", "chapter2", ("gta/freeport/story/chapter2/*.py",)),
     ),
 }
 

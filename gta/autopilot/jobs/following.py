@@ -9,6 +9,7 @@ from gta.autopilot.jobs.goals import (
     ARROW,
     BUSY,
     KILLING,
+    LOSING_THE_POLICE,
     PAUSE,
     Goal,
     choose_goal,
@@ -158,7 +159,7 @@ def _should_hide(me: Avatar, mover: Mover, goal: Goal | None) -> bool:
         return True
     way, bribe = nearest_refuge(me)
     idle = goal is None or goal.is_between_jobs or (goal.name == PAUSE and job_car(me) is None)
-    if goal is not None and not (idle and not mover.hurried):
+    if goal is not None and goal.name != LOSING_THE_POLICE and not (idle and not mover.hurried):
         worth = _way_to(me, goal) * ((0.3 if wanted > 1 else 0.0) if mover.hurried else 0.7 if wanted < 3 else 1.3)
         if way > worth or _way_to(me, goal) < NEARLY_THERE or (bribe is None and not _may_be_painted(me)):
             return False

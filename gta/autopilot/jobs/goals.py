@@ -18,6 +18,7 @@ PAUSE: Final = "SURVIVE"
 # These name no place to go to, so the goal is then wherever the arrow points.
 AIMLESS: Final = (PAUSE, "WAIT_FOR_PLAYER", "WAIT_FOR_PLAYERS", "DO_MODEL", "IS_A_TRAIN_WRECKED")
 ARROW: Final = "ARROW"
+LOSING_THE_POLICE: Final = "NOT IS_WANTED"
 KILLING: Final = ("DESTROY", "IS_GOAL_DEAD")
 NEED_THEIR_SUBJECT: Final = (*KILLING, "STEAL", "IS_PED_STUNNED")
 # These are worth doing where the arrow points, even if the end of the job does not depend on them.
@@ -88,6 +89,8 @@ def _awaited(game: Game, outline: Outline, at: int) -> list[Goal]:
     if then == at:
         name, then = f"NOT {name}", outline.branch(at, 2)
         to_go = outline.distance(then) + A_WAIT
+    if name == LOSING_THE_POLICE:
+        return [Goal(name, None, then, to_go)]
     subject, other = command.values[0], command.values[3]
     if name in ABOUT_ANOTHER:
         subject, other = other, subject

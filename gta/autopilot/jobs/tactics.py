@@ -303,7 +303,23 @@ def pick_up(task: Task) -> int:
     return fetch(task.me, task.mover, crates[0]) if crates else task.mover.go(task.me, task.x, task.y, task.z)
 
 
-@tactic("WAIT_FOR_PLAYER")
+@tactic("IS_NEAR")
+def come_near(task: Task) -> int:
+    """If neither of the two is the player, it stays with the first."""
+    me, other = task.me, task.game.city.program.numbered.get(task.goal.number)
+    if other is None or me.ped not in (task.ped, living_ped_of(task.game, other)):
+        return keep_in_view(task)
+    x, y, z = place_of(task.game, other) if task.ped is me.ped else (task.x, task.y, task.z)
+    car = job_car(me)
+    return task.mover.go(me, x, y, z) if car is None else drive_to(me, task.mover, car, x, y, z)
+
+
+@tactic("NOT IS_MOVING")
+def come_to_a_stop(task: Task) -> int:
+    return task.wait() if task.ped is task.me.ped or task.car is task.me.car else keep_in_view(task)
+
+
+@tactic("WAIT_FOR_PLAYER", "NOT IS_NEAR")
 def leave(task: Task) -> int:
     return task.mover.retreat(task.me, task.x, task.y)
 

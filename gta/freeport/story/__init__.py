@@ -1,4 +1,4 @@
-"""Freeport's two chapters, its network games, and its text."""
+"""Freeport's chapters, its network games, and its text."""
 
 from pathlib import Path
 from typing import Final
@@ -7,6 +7,7 @@ from gta.formats.script import SCRIPT_NAME
 from gta.formats.text import write_text
 from gta.freeport.map import city_map
 from gta.freeport.story import chapter1, chapter2, matches
+from gta.freeport.story.board import JobBoard
 from gta.freeport.story.text import texts
 from gta.freeport.story.town import Town
 from gta.i18n import TRANSLATED, Catalogue
@@ -15,9 +16,13 @@ from gta.i18n.po_files import compile_folders
 LOCALES: Final = Path(__file__).parents[1] / "locales"
 
 
+def chapters(town: Town) -> list[JobBoard]:
+    return [chapter.write(town) for chapter in (chapter1, chapter2)]
+
+
 def files() -> dict[str, bytes]:
     town = Town(city_map())
-    scripts = [chapter1.write(town), chapter2.write(town), *matches.write()]
+    scripts = [*[board.script for board in chapters(town)], *matches.write()]
     made = {SCRIPT_NAME: "\n".join(script.written() for script in scripts).encode()}
     for words in (Catalogue(), *(compile_folders(language, LOCALES) for language in TRANSLATED)):
         briefings = {key: text for script in scripts for key, text in script.texts(words).items()}

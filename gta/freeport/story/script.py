@@ -58,6 +58,7 @@ class ScriptWriter:
         self._objects: list[tuple[str, list[int | str]]] = []
         self._commands: list[tuple[str, list[int | str]]] = []
         self._labels: dict[str, int] = {}
+        self._firsts: dict[str, int] = {}
 
     def put(self, kind: str, spot: Location, flag: bool = False, **values: int | str) -> int:
         """Declares an object, and gives its number. With a `flag` it outlives a job."""
@@ -67,9 +68,14 @@ class ScriptWriter:
         number = len(self._objects) + 1
         start = f"{number} {'1' if flag else ' '} {spot.written(spot.layer + (not inside))} {kind}"
         self._objects.append((start, self._filled(kind, meanings, values, implied)))
+        self._firsts.setdefault(kind, number)
         if kind in ("PLAYER", "DRIVER"):
             self.player = number
         return number
+
+    def first_of(self, kind: str) -> int:
+        """The number of the first object of a type."""
+        return self._firsts[kind]
 
     def do(self, name: str, first: int | str = 0, **values: int | str) -> int:
         """Adds a command, and gives its label. A `text` may be the words themselves."""
@@ -84,7 +90,8 @@ class ScriptWriter:
 
     def add_text(self, message: str, **values: int | str) -> int:
         """Gives its number. A string among the `values` for its placeholders is a message too."""
-        number = self._first_text + len(self._texts)
+        known = (int(key) for key, text in self._texts.items() if text == (message, values) and key.isdigit())
+        number = next(known, self._first_text + len(self._texts))
         self._texts[str(number)] = message, values
         return number
 

@@ -2,12 +2,10 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
-from gta.freeport.story import cast
-from gta.freeport.story.job import ANY_COLOUR, seconds
+from gta.freeport.story.board import JobBoard
+from gta.freeport.story.job import seconds
 from gta.freeport.story.script import AGAIN, STOP, Location, ScriptWriter
-from gta.freeport.story.street import hang_barrier
-from gta.freeport.story.town import DOOR, Town
+from gta.freeport.story.town import Town
 from gta.i18n import msg
 from gta.sim.state.combat import FRENZY, Pickup
 
@@ -98,89 +96,13 @@ class Secrets:
         self.script.do("MESSAGE_BRIEF", text=headline)
 
 
-def tip_off(script: ScriptWriter, crate: int) -> None:
-    """Between two jobs, the red arrow shows a frenzy that has not been found."""
+def tip_off(board: JobBoard, crate: int, jobs: int) -> None:
+    """When so many `jobs` are done, the red arrow shows a frenzy that has not been found."""
+    script = board.script
     script.scope = "tip"
-    script.do("IS_POWERUP_DONE", crate, next="told")
+    script.mark("due")
+    board.between_jobs("tip/due")
+    script.do("COMPARE", board.passed, number=jobs, fail=STOP)
+    script.do("IS_POWERUP_DONE", crate, next=STOP)
     script.do("RED_ARROW", crate)
-    script.do("P_BRIEF", text=msg("Tense? The red arrow leads to a crate that may help."))
-    script.mark("told")
-
-
-def first_chapter(script: ScriptWriter, town: Town) -> int:
-    """Gives the crate to tip the player off about."""
-    secrets = Secrets(script, town)
-    tip = secrets.frenzy(town.pavement("diner", -7), Pickup.MACHINE_GUN, 12_000, msg("The lunchtime rush."))
-    secrets.frenzy(town.at("hideout1"), Pickup.FLAMETHROWER, 20_000, msg("A cold snap is forecast."))
-
-    secrets.begin()
-    script.put("PARKED", town.at("park"), flag=True, model=Model.ICE_CREAM_VAN)
-    door = script.put("MODEL_DOOR", town.at("garage3"), True, **DOOR, pictures=8, model=Model.ICE_CREAM_VAN)
-    secrets.lure(town.at("garage3"), msg("A note in the freezer: If found, return to depot."), Model.ICE_CREAM_VAN)
-    script.do("DOOR_ON", door)
-    script.do("PARK", door)
-    secrets.end(15_000, msg("Mr Sprinkles is home. Nobody need ever know what was in the raspberry ripple."))
-
-    secrets.begin()
-    boss = script.put("ESCORTED", town.kerb("bank", 6), flag=True, model=Model.LIMOUSINE)
-    minder = script.put("ESCORT", town.kerb("bank", 4), flag=True, model=Model.OFF_ROADER)
-    script.put("MOVING_TRIG_HIRED", town.lane("hospital2"), flag=True, car=boss, radius=4)
-    script.do("REMAP_CAR", boss, colour=Paint.WINE)
-    script.do("ESCORT", minder, leader=boss)
-    script.do("PLAYER_ARE_BOTH_ONSCREEN", boss, fail=AGAIN)
-    script.do("FRENZY_BRIEF", text=msg("That is the mayor's limousine. Aunt Dot would pay to see it burn."))
-    script.do("DESTROY", boss)
-    secrets.end(20_000, msg("There will be a by-election."))
-
-    secrets.begin()
-    gate = town.at("compound2")
-    script.put("DRIVER_PARK", town.kerb("hotel", 4), flag=True, model=Model.LIMOUSINE)
-    secrets.lure(
-        gate, msg("An invitation on the seat: the Commodore's garden party. Limousines only."), Model.LIMOUSINE
-    )
-    hang_barrier(script, town, "compound2", "MODEL_BARRIER", model=Model.LIMOUSINE)
-    secrets.wait_for("TRIGGER", gate.moved(-4), radius=2)
-    secrets.end(10_000, msg("You have eaten all the vol-au-vents, and nobody asked your name."))
-    return tip
-
-
-def second_chapter(script: ScriptWriter, town: Town) -> int:
-    secrets = Secrets(script, town)
-    tip = secrets.frenzy(
-        town.pavement("station2", -7), Pickup.MACHINE_GUN, 12_000, msg("The commuters look tired.")
-    )
-    secrets.frenzy(town.at("hideout2"), Pickup.ROCKET_LAUNCHER, 15_000, msg("Traffic calming."))
-
-    secrets.begin()
-    script.put("CARBOMB", town.at("park"), flag=True, model=Model.TANKER, bomb=cast.FRAGILE_BOMB)
-    secrets.lure(
-        town.lane("townhall"), msg("It is insured double if it blows up outside the town hall."), Model.TANKER
-    )
-    secrets.wait_for("ALT_DAMAGE_TRIG", town.lane("townhall"), radius=3)
-    secrets.end(15_000, msg("A tragic accident. The cheque is in the post."))
-
-    secrets.begin()
-    lot = town.at("carpark")
-    tank = script.put("PARKED", lot, flag=True, model=Model.TANK)
-    sentry = script.put("STOPPED", lot.moved(0, 2), flag=True, model=Model.OFF_ROADER)
-    script.put("MOVING_TRIG", lot, flag=True, car=sentry, radius=2)
-    script.put("MODEL", lot.moved(2, -2), flag=True)
-    for side in (-1, 1):
-        script.put(
-            "PED", lot.moved(1, side), True, behaviour=cast.WARY, clothes=cast.RED_GANG, target=script.player
-        )
-    script.do("STEAL", tank)
-    secrets.end(15_000, msg("It was declared as agricultural machinery. Press {fire} to plough."))
-
-    secrets.begin()
-    garage = town.at("garage4")
-    bubble = script.put("PARKED", town.at("dockyard"), flag=True, model=Model.BUBBLE_CAR)
-    remote = script.put(
-        "ONETRIGGER", garage, True, door=script.put("DOOR", garage, True, **DOOR), radius=3, car=bubble
-    )
-    script.do("CHECK_CAR", bubble, colour=ANY_COLOUR, fail=AGAIN)
-    secrets.lure(garage, msg("There is a garage's remote control in the glovebox."), Model.BUBBLE_CAR)
-    secrets.wait_for("TRIGGER", garage, radius=0)
-    script.do("DISABLE", remote)
-    secrets.end(10_000, msg("So this is where the harbour master keeps his pension."))
-    return tip
+    script.do("P_BRIEF", text=msg("Tense? The red arrow leads to a crate that may help."), next=STOP)

@@ -4,6 +4,7 @@ from typing import Final
 
 from gta.freeport.art.numbers import Model, Paint
 from gta.freeport.map.places import CRANE_SIDE
+from gta.freeport.story.board import JobBoard
 from gta.freeport.story.script import AGAIN, STOP, Location, ScriptWriter
 from gta.freeport.story.town import BARRIER, Town
 from gta.sim.state.combat import Pickup
@@ -81,12 +82,13 @@ def hang_barrier(script: ScriptWriter, town: Town, yard: str, kind: str, **value
     return barrier
 
 
-def open_chapter(script: ScriptWriter, start: Location, jobs: int, target: int) -> None:
+def open_chapter(script: ScriptWriter, town: Town, start: Location, target: int, greeting: str) -> JobBoard:
     """The first process outlives every job, so it leaves the jobs to one that a trigger starts."""
     script.scope = "opening"
-    script.put("MISSION_TOTAL", start, flag=True, count=jobs)
     script.put("TARGET_SCORE", start, flag=True, amount=target)
     script.do("DRIVEON")
     script.mark("opening")
     script.do("STARTUP", script.put("TRIGGER", start, label="opening", radius=2))
     script.do("RESET")
+    script.do("MOBILE_BRIEF", text=greeting)
+    return JobBoard(script, start)

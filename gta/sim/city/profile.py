@@ -49,6 +49,7 @@ class Profile:
     bins_under_lids: bool
     rails_harm_cars: bool
     shadows: bool
+    phone_reach: float
     give_way_lids: list[int]
     traffic: list[int]
     traffic_density: str

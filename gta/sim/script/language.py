@@ -8,6 +8,8 @@ from gta.sim.script.commands import (  # noqa: F401
     doors,
     driving,
     flow,
+    guidance,
+    measures,
     messages,
     pastimes,
     people,

@@ -2,12 +2,18 @@ from functools import cache
 
 import pytest
 
-from tests.freeport.story.playthroughs import Chapter, Played
+from tests.freeport.story.jobs import Freeport
+from tests.freeport.story.playthroughs import Played
 
 
 @pytest.fixture(scope="session")
-def chapter(freeport):
-    return cache(lambda number: Chapter(freeport, number))
+def jobs(freeport):
+    return Freeport(freeport)
+
+
+@pytest.fixture(scope="session")
+def chapter(jobs):
+    return jobs.chapter
 
 
 @pytest.fixture(scope="session")

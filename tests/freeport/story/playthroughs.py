@@ -7,15 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from gta.formats.text import read_text
 from gta.replays.file import read_replay
-from gta.sim.city.city import City
 from gta.sim.game import Game
-from gta.sim.modes.chapter import new_game
 from gta.sim.script.language import ACTIONS, TRIGGERS
 from gta.sim.script.lookup import state_of
 from gta.sim.snapshot import restore, snapshot
-from tests.support.missions import Mission
+from tests.freeport.story.jobs import Story
 
 CHAPTERS = (1, 2)
 
@@ -25,34 +22,6 @@ def run_jobs(chapter, *arguments):
     return json.loads(
         subprocess.run([*map(str, command + list(arguments))], check=True, stdout=subprocess.PIPE).stdout
     )
-
-
-class Story(Mission):
-    def __init__(self, game, texts):
-        super().__init__(game)
-        self.texts = texts
-
-    @property
-    def words(self):
-        return [self.texts[key] for key in self.keys]
-
-    def has_said(self, start):
-        return any(words.startswith(start) for words in self.words)
-
-    def until_told(self, start, frames, held=0):
-        return self.until(lambda: self.has_said(start), frames, held)
-
-    def lines(self, kind):
-        return [line for line in self.game.city.program.lines if line.kind == kind]
-
-
-class Chapter:
-    def __init__(self, files, number):
-        self.city = City(files, number)
-        self.texts = read_text("ENGLISH.FXT", files["ENGLISH.FXT"])
-
-    def start(self):
-        return Story(new_game(self.city), self.texts)
 
 
 class Played:

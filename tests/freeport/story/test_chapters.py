@@ -7,7 +7,7 @@ from itertools import groupby
 import pytest
 
 from gta.cli.site import built_in_city
-from gta.formats.keywords import COMMANDS, OBJECT_TYPES
+from gta.formats.keywords import ADDED_COMMANDS, ADDED_TYPES, COMMANDS, OBJECT_TYPES
 from gta.freeport.map.places import PLACES
 from gta.freeport.sound.cut_scenes import SPEECHES
 from gta.sim.geometry import block_of
@@ -97,8 +97,12 @@ def test_it_is_finished_in_other_traffic(number, seed):
 
 def test_the_lists_are_what_liberty_city_lacks(first_chapter):
     section = first_chapter.section
-    assert set(OTHER_COMMANDS.split()) == COMMANDS.keys() - {each.name for each in section.commands}
-    assert set(OTHER_TYPES.split()) == OBJECT_TYPES.keys() - {each.kind for each in section.objects}
+    assert set(OTHER_COMMANDS.split()) == COMMANDS.keys() - ADDED_COMMANDS.keys() - {
+        each.name for each in section.commands
+    }
+    assert set(OTHER_TYPES.split()) == OBJECT_TYPES.keys() - ADDED_TYPES.keys() - {
+        each.kind for each in section.objects
+    }
 
 
 def test_the_playthroughs_run_every_other_command(played):

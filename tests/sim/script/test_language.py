@@ -1,14 +1,14 @@
 from importlib import import_module
 from pathlib import Path
 
-from gta.formats.keywords import COMMANDS, OBJECT_TYPES
+from gta.formats.keywords import ADDED_COMMANDS, ADDED_TYPES, COMMANDS, OBJECT_TYPES
 from gta.sim.script.language import ACTIONS, SET_UPS, TRIGGERS
 from tests.support.missions import TESTED
 
 
 def test_every_word_has_a_meaning():
-    # The original's list of 150 commands has XXXX twice. Its 72 and 149 are joined by our own.
-    assert (len(OBJECT_TYPES), len(COMMANDS)) == (80, 152)
+    # The original's list of 150 commands has XXXX twice.
+    assert (len(OBJECT_TYPES) - len(ADDED_TYPES), len(COMMANDS) - len(ADDED_COMMANDS)) == (72, 149)
     assert (sorted(ACTIONS), sorted([*SET_UPS, *TRIGGERS])) == (sorted(COMMANDS), sorted(OBJECT_TYPES))
 
 

@@ -30,6 +30,13 @@ def count_up(run: Run) -> Outcome:
     return pay_if(_count(run, 1) >= run.fourth >= 0)
 
 
+@command("SET_COUNTER")
+def set_counter(run: Run) -> Outcome:
+    """Sets `counter` to `number`."""
+    _count(run, run.fourth - state_of(run.game, run.subject).value)
+    return Outcome.PAY
+
+
 @command("COMPARE")
 def compare(run: Run) -> Outcome:
     """Fails unless `counter` equals `number`."""

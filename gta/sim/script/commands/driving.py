@@ -1,7 +1,8 @@
 """Drivers, hunters and convoys."""
 
-from gta.sim.geometry import NOBODY
-from gta.sim.navigation.driving import CALM_SPEED, drive_after, halt
+from gta.sim.geometry import NOBODY, clamp
+from gta.sim.navigation.driving import CALM_SPEED, drive_after, drive_order_of, halt
+from gta.sim.schema import FASTEST
 from gta.sim.script.hunts import cruise, hunt, ready_car, send
 from gta.sim.script.lookup import car_of, is_driven, living_ped_of, ped_of, state_of
 from gta.sim.script.ped_ai import DRIVER, behave
@@ -68,6 +69,16 @@ def escort(run: Run) -> Outcome:
         drive_after(game, car, give_driver(game, leader), CALM_SPEED + 2.0, Manner.CALM)
         state_of(game, line).value = run.other.index
         run.script.escorts = [*[index for index in run.script.escorts if index != line.index], line.index]
+    return Outcome.PAY
+
+
+@command("CAR_SPEED")
+def set_speed(run: Run) -> Outcome:
+    """`car` carries out the orders that it has now at `speed`, in pixels a frame. `SENDTO` gives it 10."""
+    car = car_of(run.game, run.subject)
+    order = None if car is None else drive_order_of(run.game, car)
+    if order is not None:
+        order.pilot.cruise = clamp(float(run.fourth), 0.0, FASTEST)
     return Outcome.PAY
 
 

@@ -13,7 +13,6 @@ from gta.sim.state.ped import PedState
 from gta.sim.state.player import Player
 from gta.sim.state.prop import Prop
 
-REACH: Final = 16.0
 FRAMES_PER_RING: Final = 50
 EARSHOT_BLOCKS: Final = 15
 QUIET_FRAMES: Final = 250
@@ -23,8 +22,8 @@ ANSWERED: Final = 1
 
 def _ring(run: Run, phone: Prop) -> bool:
     """True if the player picks it up."""
-    ped = run.game.player_ped(run.player)
-    near = max(abs(ped.x - phone.x), abs(ped.y - phone.y)) <= REACH and abs(ped.z - phone.z) < SAME_LEVEL
+    ped, reach = run.game.player_ped(run.player), run.game.city.profile.phone_reach
+    near = max(abs(ped.x - phone.x), abs(ped.y - phone.y)) <= reach and abs(ped.z - phone.z) < SAME_LEVEL
     if near and ped.state is PedState.ON_FOOT:
         return True
     if phone.id not in run.script.ringing:

@@ -1,0 +1,23 @@
+"""Those who hand out the jobs, and what each says when one goes wrong."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from gta.i18n import msg
+
+
+@dataclass(frozen=True)
+class Employer:
+    """`downfall` is said when the player is wasted or busted."""
+
+    name: str
+    downfall: str
+
+
+DOT: Final = Employer("Aunt Dot", msg("Do try to stay upright and at large, dear."))
+PIKE: Final = Employer("The Reverend Pike", msg("We shall remember you on Sunday, my child. Briefly."))
+GURNARD: Final = Employer("Inspector Gurnard", msg("Mistakes were made. They are understood to have been yours."))
+MARLIN: Final = Employer("Vivienne Marlin", msg("Cut! Very moving, darling, but it is not in the script."))
+LING: Final = Employer("Skipper Ling", msg("Driver: poor, becoming horizontal. Outlook unsettled."))
+COLEY: Final = Employer("Mr Coley", msg("We prefer the staff not to become customers."))
+CRAKE: Final = Employer("Crake", msg("My client has never heard of you, and is very disappointed."))
