@@ -46,6 +46,7 @@ class Profile:
     side_tiles: int
     fence_tiles: list[int]
     railings_on_slopes: bool
+    ramp_corners_block: bool
     bins_under_lids: bool
     rails_harm_cars: bool
     shadows: bool

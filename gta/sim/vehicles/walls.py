@@ -6,7 +6,6 @@ from gta.formats.carinfo import Chassis
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, clamp
 from gta.sim.map.cells import cell_at, cell_x, cell_y
-from gta.sim.map.terrain import Terrain
 from gta.sim.shapes import Box, Contact, contact
 from gta.sim.solids import solids_near
 from gta.sim.state.car import Car, CarState
@@ -20,7 +19,7 @@ def deepest_contact(game: Game, car: Car) -> Contact | None:
     body = car.box(info)
     cell = game.terrain.cell_under(car.x, car.y, car.z)
     guarded = car.state is not CarState.FLYING and info.chassis is not Chassis.BIKE
-    boxes = _walls(game.terrain, body, car.z, cell, car.state is CarState.FLYING, guarded)
+    boxes = _walls(game, body, car.z, cell, car.state is CarState.FLYING, guarded)
     boxes += game.fences.around(cell_at(car.x, car.y, car.z) if car.state is CarState.FLYING else cell)
     boxes += solids_near(game, car.x, car.y, car.z, body.half_length)
     deepest: Contact | None = None
@@ -31,14 +30,14 @@ def deepest_contact(game: Game, car: Car) -> Contact | None:
     return deepest
 
 
-def _walls(terrain: Terrain, body: Box, z: float, cell: int, flying: bool, guarded: bool) -> list[Box]:
+def _walls(game: Game, body: Box, z: float, cell: int, flying: bool, guarded: bool) -> list[Box]:
     """The walls among the eight neighbouring blocks. Those in a line are joined, so that no seam catches a car."""
     x, y = cell_x(cell), cell_y(cell)
     across, down = body.reach(1.0, 0.0), body.reach(0.0, 1.0)
     walls = 0
     for dy in range(-1 if body.y - down < y - HALF else 0, 2 if body.y + down > y + HALF else 1):
         for dx in range(-1 if body.x - across < x - HALF else 0, 2 if body.x + across > x + HALF else 1):
-            if (dx or dy) and _is_wall(terrain, body, z, cell, dx, dy, flying, guarded):
+            if (dx or dy) and _is_wall(game, body, z, cell, dx, dy, flying, guarded):
                 walls |= _bit(dx, dy)
     boxes: list[Box] = []
     if not walls:
@@ -60,10 +59,9 @@ def _bit(dx: int, dy: int) -> int:
     return 1 << (dy * 3 + dx + 4)
 
 
-def _is_wall(
-    terrain: Terrain, body: Box, z: float, cell: int, dx: int, dy: int, flying: bool, guarded: bool
-) -> bool:
+def _is_wall(game: Game, body: Box, z: float, cell: int, dx: int, dy: int, flying: bool, guarded: bool) -> bool:
     """Compares the floors on either side of the border. With `guarded`, a car cannot leave a ramp by its side."""
+    terrain = game.terrain
     x = cell_x(cell) + dx * HALF if dx else clamp(body.x, cell_x(cell) - HALF, cell_x(cell) + HALF)
     y = cell_y(cell) + dy * HALF if dy else clamp(body.y, cell_y(cell) - HALF, cell_y(cell) + HALF)
     here = terrain.height_in(cell, x, y)
@@ -73,4 +71,9 @@ def _is_wall(
     if rise > KERB:
         return True
     slope = terrain.slope_in(cell)
-    return guarded and rise < -KERB and slope is not None and bool(dy if slope.dx else dx)
+    if not guarded or rise >= -KERB or slope is None:
+        return False
+    if dx and dy and not game.city.profile.ramp_corners_block:
+        # A corner only continues the wall at the ramp's side.
+        return _is_wall(game, body, z, cell, 0 if slope.dx else dx, dy if slope.dx else 0, flying, guarded)
+    return bool(dy if slope.dx else dx)

@@ -12,7 +12,7 @@ from tests.support.scenes import at_the_wheel, deserted, play_until
 
 
 def jump(city, name, model, left):
-    """`left` is in blocks from the middle of the right-hand lane. Returns the car, once it has stopped."""
+    """`left` is in blocks from the middle of the right-hand lane."""
     game, (start, run) = deserted(new_game(city)), RUN_UPS[name]
     car = at_the_wheel(game, model, start.x, start.y, start.heading)
     car.x, car.y = car.x + car.fy * left * BLOCK, car.y - car.fx * left * BLOCK
@@ -27,3 +27,15 @@ def jump(city, name, model, left):
 @pytest.mark.parametrize("name", RUN_UPS)
 def test_a_saloon_lands_a_jump_from_its_lane(city, name):
     jump(city, name, Model.SALOON, 0)
+
+
+def test_the_middle_of_a_ramp_stops_no_car(city):
+    jump(city, "jump1", Model.SUPERCAR, 0.5)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("left", [0, 0.25, 0.45, 0.5, 0.6, 1])
+@pytest.mark.parametrize("model", [Model.SUPERCAR, Model.COUPE, Model.SALOON, Model.TAXI])
+@pytest.mark.parametrize("name", RUN_UPS)
+def test_a_jump_can_be_landed_from_anywhere_across_its_run_up(city, name, model, left):
+    jump(city, name, model, left)
