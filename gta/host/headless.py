@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Final, Protocol
 from zlib import crc32
 
+from gta.autopilot.jobs.outline import JOB_FAILED
 from gta.autopilot.jobs.pilot import JobsPilot, Planner, own_plans
+from gta.autopilot.novice.novice import Novice
 from gta.autopilot.rampage import Rampager, fuel_rampage
 from gta.autopilot.roam import Roamer
 from gta.formats.errors import DataError
@@ -28,11 +30,17 @@ from gta.sim.input import with_shape
 from gta.sim.modes.coin_setup import level_of, new_coin_run
 from gta.sim.modes.setup import choose_traffic
 from gta.sim.snapshot import state_hash
+from gta.sim.state.coins import FRAMES_PER_MINUTE
+from gta.sim.state.messages import Inbox
+from gta.sim.state.score import Result
+from gta.sim.state.world import Mode
 from gta.view.display import CLASSIC_HEIGHT, CLASSIC_WIDTH, Display, Look
+from gta.view.hud.texts import ENGLISH, texts_of
 from gta.view.skins.skin import Skin
 from gta.view.skins.upscalers import NONE
 
 DEFAULT_FRAMES: Final = 700
+AN_HOUR: Final = 60 * FRAMES_PER_MINUTE
 CLASSIC_SIZE: Final = CLASSIC_WIDTH, CLASSIC_HEIGHT
 
 
@@ -129,6 +137,17 @@ def hashes_of(game: Game, video: int, audio: int) -> dict[str, str]:
     return {"state": state_hash(game.world), "video": f"{video:08x}", "audio": f"{audio:08x}"}
 
 
+class FailureCount:
+    """The `jobs` that were failed in the frames that it has watched."""
+
+    def __init__(self) -> None:
+        self.jobs = 0
+        self._inbox = Inbox()
+
+    def watch(self, game: Game) -> None:
+        self.jobs += sum(each.key == str(JOB_FAILED) for each in self._inbox.take(game.world.players[0].messages))
+
+
 class Session:
     """`recording` has every frame so far. A replay that parts from its checksums raises DataError at that frame."""
 
@@ -148,6 +167,7 @@ class Session:
         self._jobs_begun = 0
         self._job_start = read_save(*run.load).job_start if run.load else b""
         self._traffic = TrafficCount()
+        self._failures = FailureCount()
         self._visited: set[tuple[int, int]] = set()
 
     def _first_frame(self, run: RunOptions) -> int:
@@ -163,6 +183,10 @@ class Session:
 
     def _choose_pilot(self) -> Autopilot | None:
         name, game = self.run.autopilot, self.app.game
+        if name == "novice":
+            if game.world.mode is not Mode.CHAPTER or not game.world.progress.jobs:
+                raise DataError("the novice plays only a chapter that has jobs")
+            return Novice(game, self.app.seed, texts_of(self.app.files, ENGLISH))
         if name != "jobs":
             return PILOTS[name](game.city, self.app.seed) if name else None
         if self.run.replay is not None or self.run.load is not None:
@@ -175,6 +199,11 @@ class Session:
         frames = self.run.frames
         if frames is None and isinstance(self.autopilot, JobsPilot):
             while not self.autopilot.is_finished():
+                self._frame(listen)
+            return self._result()
+        if frames is None and isinstance(self.autopilot, Novice):
+            last = self.app.game.world.frame + AN_HOUR
+            while self.app.game.world.result is Result.PLAYING and self.app.game.world.frame < last:
                 self._frame(listen)
             return self._result()
         if frames is None:
@@ -210,6 +239,7 @@ class Session:
             self._jobs_begun, app.diary.job = app.diarist.jobs_begun, new_id()
             self._job_start = save(app)
         self._traffic.watch(app.game, app.player)
+        self._failures.watch(app.game)
         ped = app.game.player_ped(app.player)
         self._visited.add((block_of(ped.x), block_of(ped.y)))
 
@@ -217,7 +247,7 @@ class Session:
         hashes = hashes_of(self.app.game, self._video, self._audio)
         status = self.app.status()
         self._traffic.add_to(status)
-        field = {"players": [status["player"]], "winner": None}
+        field = {"players": [status["player"]], "winner": None, "jobs_failed": self._failures.jobs}
         return {**status, **field, "hashes": hashes, "blocks_visited": len(self._visited)}
 
 

@@ -9,7 +9,7 @@ from gta.autopilot.bots.bot import Bot
 from gta.autopilot.jobs.pilot import JobsPilot
 from gta.autopilot.roam import Roamer
 from gta.formats.errors import DataError
-from gta.host.headless import DEFAULT_FRAMES, Autopilot, RunOptions, hashes_of, set_up
+from gta.host.headless import AN_HOUR, DEFAULT_FRAMES, Autopilot, FailureCount, RunOptions, hashes_of, set_up
 from gta.matches.match import Goal, Kind, Match, Seat, kinds_of, new_match, sections_of
 from gta.multiplayer.colours import COLOURS
 from gta.multiplayer.status import match_status
@@ -21,12 +21,10 @@ from gta.settings import CITY_TRAFFIC
 from gta.sim.city.city import City
 from gta.sim.game import Game
 from gta.sim.geometry import block_of
-from gta.sim.state.coins import FRAMES_PER_MINUTE
 from gta.sim.state.score import Result
 from gta.sim.step import step
 
 # Bots that have found no winner by now are stopped.
-LONGEST_CONTEST: Final = 60 * FRAMES_PER_MINUTE
 # Drawing every frame would take longer than playing it, so about one a second goes into the `video` hash.
 FRAMES_PER_PICTURE: Final = 24
 TARGETS: Final = {Goal.KILLS: Match.target, Goal.SCORE: 100_000}
@@ -67,6 +65,7 @@ class MatchSession:
             self._leader = JobsPilot(self.game, run.seed, run.planner, self._rehearse)
         self._video = self._audio = 0
         self._traffic = TrafficCount()
+        self._failures = FailureCount()
         self._visited: set[tuple[int, int]] = set()
 
     def _pilot_for(self, player: int) -> Autopilot | None:
@@ -90,7 +89,7 @@ class MatchSession:
         """`listen` gets the samples of each tick. It stops early if the match ends."""
         frames = self.run.frames
         if frames is None and not self._leader:
-            frames = LONGEST_CONTEST if self.run.autopilot == "jobs" else DEFAULT_FRAMES
+            frames = AN_HOUR if self.run.autopilot == "jobs" else DEFAULT_FRAMES
         while self.game.world.frame != frames and not self._is_finished():
             self._frame(listen)
         self.views.over = self.game.world.result is not Result.PLAYING
@@ -98,6 +97,7 @@ class MatchSession:
         self._draw()
         status, hashes = match_status(self.game, self._seats, 0), hashes_of(self.game, self._video, self._audio)
         self._traffic.add_to(status)
+        status["jobs_failed"] = self._failures.jobs
         return {**status, "kind": self.match.kind.value, "hashes": hashes, "blocks_visited": len(self._visited)}
 
     def _frame(self, listen: Callable[[bytes], object] | None) -> None:
@@ -113,6 +113,7 @@ class MatchSession:
             self._audio = crc32(samples, self._audio)
             if listen:
                 listen(samples.tobytes())
+        self._failures.watch(self.game)
         self._traffic.watch(game, game.world.players[0])
         peds = [game.player_ped(player) for player in game.world.players]
         self._visited.update((block_of(ped.x), block_of(ped.y)) for ped in peds)

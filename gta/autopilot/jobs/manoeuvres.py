@@ -26,10 +26,14 @@ DELAY: Final = 0.8
 WHEELS: Final = (0, int(Button.LEFT), int(Button.RIGHT))
 
 
+def cars_about(game: Game, car: Car) -> list[Box]:
+    near = [game.world.cars[number] for number in game.car_grid.near(car.x, car.y, 6.0 * BLOCK)]
+    return [each.box(game.info(each)) for each in near if each is not car and abs(each.z - car.z) < SAME_LEVEL]
+
+
 def find_manoeuvre(game: Game, car: Car, route: list[int]) -> list[int]:
     """The keys that bring it to the end of a short route, facing along it, or else as near as it can get."""
-    near = [game.world.cars[number] for number in game.car_grid.near(car.x, car.y, 6.0 * BLOCK)]
-    others = [each.box(game.info(each)) for each in near if each is not car and abs(each.z - car.z) < SAME_LEVEL]
+    others = cars_about(game, car)
     trials: list[tuple[Car, list[int]]] = [(car, [])]
     frontier, tried = [(0.0, 0)], set[tuple[int, int, int, bool]]()
     best, least = 0, 1e9
@@ -44,7 +48,7 @@ def find_manoeuvre(game: Game, car: Car, route: list[int]) -> list[int]:
                 pose = (int(ghost.x / 12.0), int(ghost.y / 12.0), int(ghost.heading / 32.0), ghost.speed() > 0.0)
                 if keys and pose not in tried:
                     tried.add(pose)
-                    to_go = _to_go(ghost, route)
+                    to_go = way_to_go(ghost, route)
                     if to_go < least:
                         best, least = len(trials), to_go
                     heappush(frontier, (to_go + DELAY * len(so_far), len(trials)))
@@ -62,12 +66,12 @@ def _try_spell(game: Game, ghost: Car, way: float, wheel: int, others: list[Box]
         apply_forces(ghost, info, game.city.roles)
         ghost.x, ghost.y = ghost.x + ghost.vx, ghost.y + ghost.vy
         ghost.face(ghost.heading + ghost.spin * RADIAN)
-        if frame % 4 == 3 and not _is_clear(game, ghost, others):
+        if frame % 4 == 3 and not is_clear(game, ghost, others):
             return []
     return keys
 
 
-def _is_clear(game: Game, ghost: Car, others: list[Box]) -> bool:
+def is_clear(game: Game, ghost: Car, others: list[Box]) -> bool:
     floor = game.terrain.floor_at(ghost.x, ghost.y, ghost.z)
     if abs(floor - ghost.z) > 2.0 * KERB or game.terrain.ground_at(ghost.x, ghost.y, floor) == WATER:
         return False
@@ -77,7 +81,7 @@ def _is_clear(game: Game, ghost: Car, others: list[Box]) -> bool:
     return all(touch is None or touch.depth < GRAZE for touch in [*touches, deepest_contact(game, ghost)])
 
 
-def _to_go(car: Car, route: list[int]) -> float:
+def way_to_go(car: Car, route: list[int]) -> float:
     """Along the route from the nearest of its cells, with something added for facing the wrong way."""
     gap, at = min([(length(cell_x(cell) - car.x, cell_y(cell) - car.y), at) for at, cell in enumerate(route)])
     ahead = min(at + 1, len(route) - 1)

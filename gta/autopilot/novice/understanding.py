@@ -5,9 +5,9 @@ from typing import Final
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.supplies import Forager
 from gta.autopilot.jobs.following import Follow
-from gta.autopilot.jobs.goals import ABOUT_ANOTHER, ARROW, PHONES, Goal, choose_goal, goals_of, is_shown
+from gta.autopilot.jobs.goals import ABOUT_ANOTHER, ARROW, Goal, choose_goal, goals_of, is_shown
 from gta.autopilot.jobs.mover import Mover
-from gta.autopilot.jobs.outline import NO_COMMAND
+from gta.autopilot.jobs.outline import NO_COMMAND, PHONES
 from gta.autopilot.jobs.supplies import fetch
 from gta.autopilot.jobs.tactics import Task
 from gta.autopilot.novice.reading import has_a_clock, is_racing

@@ -88,6 +88,8 @@ def _summary(result: dict[str, Any]) -> str:
     player = result["player"]
     place = f"{'driving' if player['in_car'] else 'on foot'} at {player['x']:.1f}, {player['y']:.1f}"
     summary = f"{result['frames']} frames; {place}; {result['blocks_visited']} blocks visited"
+    if result["jobs_passed"] or result["jobs_failed"]:
+        summary += f"; jobs: {result['jobs_passed']} passed, {result['jobs_failed']} failed"
     if "coins" in result:
         summary += f"; {result['coins']} coins found, {result['result'] or 'still running'}"
     return summary
@@ -114,7 +116,8 @@ def command(
     target: Annotated[int | None, typer.Option(help="The kills or the score that win a deathmatch.")] = None,
     frames: Annotated[int | None, typer.Option(min=0, max=MOST_FRAMES, help="Game frames to play.")] = None,
     autopilot: Annotated[
-        Literal["roam", "jobs"] | None, typer.Option(help="Tour the city, or play the jobs or the match.")
+        Literal["roam", "jobs", "novice"] | None,
+        typer.Option(help="Tour the city, play the jobs or the match, or play the jobs as a beginner."),
     ] = None,
     seed: Annotated[int, typer.Option(help="Chooses the traffic, the crowd and the tour.")] = 0,
     traffic: Annotated[
@@ -151,6 +154,8 @@ def command(
         raise DataError(f"{wav}: a WAV file holds at most {LONGEST_WAV:,} frames")
     for_one = {"--record": record, "--replay": replay, "--save": save, "--load": load}
     match = _match_options(players, chapter, coin_run, goal, target, [name for name in for_one if for_one[name]])
+    if match and autopilot == "novice":
+        raise DataError("the novice plays alone: give --autopilot jobs for a match")
     check_outputs({"--record": record, "--save": save, "--screenshot": screenshot, "--wav": wav})
     recorded = read_replay(replay.name, _read(replay)) if replay else None
     saved = (load.name, _read(load)) if load else None
