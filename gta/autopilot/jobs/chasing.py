@@ -29,6 +29,9 @@ PULLING_UP_FRAMES: Final = 30.0
 FORESEEN_CELLS: Final = 10
 AHEAD: Final = 200.0
 WALKING_DISTANCE: Final = 6.0 * BLOCK
+RAMMING_SPEED: Final = 9.0
+A_RUN_UP: Final = 2.6 * BLOCK
+BLOW_FRAMES: Final = 40
 
 
 def gap_to(me: Avatar, x: float, y: float) -> float:
@@ -54,17 +57,33 @@ def tail_car(me: Avatar, mover: Mover, car: Car) -> int:
 
 def run_down(me: Avatar, mover: Mover, ped: Ped, speed: float) -> int:
     """Drives at someone who cannot be caught on foot."""
-    car, goal = me.car, me.terrain.cell_under(ped.x, ped.y, ped.z)
-    gap = gap_to(me, ped.x, ped.y)
+    lead = 0.5 * gap_to(me, ped.x, ped.y) / speed * ped.speed
+    return _drive_at(me, mover, ped.x, ped.y, ped.z, lead * sine(ped.heading), lead * cosine(ped.heading), speed)
+
+
+def ram(me: Avatar, mover: Mover, car: Car) -> int:
+    """Drives into a car. If that stands still, it backs off between blows."""
+    own, gap = me.car, gap_to(me, car.x, car.y)
+    if own is car:
+        return mover.get_out(me)
+    if own is not None and gap < A_RUN_UP and abs(car.speed()) < CRAWLING:
+        speed, pressing = own.speed(), gap < A_RUN_UP / 2.0 and own.speed() < CRAWLING
+        if speed < -CRAWLING / 2.0 or (pressing and me.world.frame % BLOW_FRAMES < BLOW_FRAMES // 2):
+            return int(Button.DOWN)
+    frames, speed = 0.5 * gap / RAMMING_SPEED, abs(car.speed()) + RAMMING_SPEED
+    return _drive_at(me, mover, car.x, car.y, car.z, frames * car.vx, frames * car.vy, speed)
+
+
+def _drive_at(me: Avatar, mover: Mover, x: float, y: float, z: float, dx: float, dy: float, speed: float) -> int:
+    """By road until the way is clear, and then straight at where the target will be, (`dx`, `dy`) further on."""
+    car, goal, gap = me.car, me.terrain.cell_under(x, y, z), gap_to(me, x, y)
     if car is None or gap > WALKING_DISTANCE:
         return mover.chase(me, goal)
-    frames = 0.5 * gap / speed * ped.speed
-    turn = bearing(car, ped.x + frames * sine(ped.heading), ped.y + frames * cosine(ped.heading))
-    here = me.terrain.cell_under(car.x, car.y, car.z)
+    turn, here = bearing(car, x + dx, y + dy), me.terrain.cell_under(car.x, car.y, car.z)
     if abs(turn) > AHEAD or not is_straight_run(me.game, here, goal, Travel.HURRIED):
         return mover.chase(me, goal)
     mover.motorist = None
-    return pedals(car.speed(), speed if gap < 2.0 * BLOCK else OWN_SPEED) | steering_keys(car, turn)
+    return pedals(car.speed(), speed if gap < 2.0 * BLOCK else max(speed, OWN_SPEED)) | steering_keys(car, turn)
 
 
 def head_off(me: Avatar, mover: Mover, car: Car) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from gta.autopilot.avatar import Avatar
-from gta.autopilot.jobs.chasing import IN_VIEW, block, gap_to, hijack, tail_car, tail_person
+from gta.autopilot.jobs.chasing import IN_VIEW, block, gap_to, hijack, ram, tail_car, tail_person
 from gta.autopilot.jobs.fighting import SAFE_DISTANCE, kill, punch, wreck
 from gta.autopilot.jobs.goals import Goal
 from gta.autopilot.jobs.mover import ANY_MODEL, Mover, job_car
@@ -212,6 +212,11 @@ def destroy(task: Task) -> int:
     if task.ped is not None:
         return kill(task.me, task.mover, task.ped)
     return task.wait() if task.car is None or task.car.damage >= WRECKED else wreck(task.me, task.mover, task.car)
+
+
+@tactic("IS_DAMAGED")
+def dent(task: Task) -> int:
+    return task.wait() if task.car is None else ram(task.me, task.mover, task.car)
 
 
 @tactic("IS_PED_STUNNED")

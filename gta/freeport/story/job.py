@@ -10,6 +10,7 @@ from typing import Final
 from gta.freeport.story.board import BOARD, JOB_PASSED, JobBoard
 from gta.freeport.story.employers import Employer
 from gta.freeport.story.script import AGAIN, BELOW, STOP, Location
+from gta.freeport.story.town import DOOR
 from gta.i18n import msg
 from gta.sim.messages import FRAMES_PER_SECOND
 from gta.sim.state.combat import Pickup
@@ -168,6 +169,13 @@ class Job:
             self.wait_for("CORRECT_CAR_TRIG", spot, radius=blocks - 1, car=car)
             script.do("IS_MOVING", car, speed=1, next=AGAIN)
             script.do("IS_NEAR", car, other=place, blocks=blocks + 1, fail=away)
+
+    def garage(self, car: int, lock_up: Location) -> None:
+        """Until the player has left `car` in it."""
+        door = self.script.put("SPECIFIC_DOOR", lock_up, True, **DOOR, car=car, colour=ANY_COLOUR)
+        self.script.do("DOOR_ON", door)
+        with self.driving(car, door):
+            self.script.do("PARK", door)
 
     def pick_up(self, ped: int, car: int, stranded: str) -> None:
         """`ped` gets in as a passenger. If they have not managed it after a while, the job is lost."""

@@ -65,7 +65,8 @@ class Town:
 
     def _is_free(self, spot: Location) -> bool:
         cell = _cell(spot)
-        in_the_open = not self._terrain.walled[cell] and not self._terrain.block(cell).tiles[Face.LID.value]
+        lids = (self._terrain.block(above).tiles[Face.LID.value] for above in range(cell, -1, -LAYER))
+        in_the_open = not self._terrain.walled[cell] and not any(lids)
         return self._is_pavement(spot) and in_the_open and (spot.x, spot.y) not in self._cluttered
 
 

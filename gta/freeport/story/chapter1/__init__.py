@@ -4,7 +4,17 @@ from typing import Final
 
 from gta.freeport.map import MAP_NAME
 from gta.freeport.story.board import JobBoard
-from gta.freeport.story.chapter1 import export_drive, fare_game, home_for_tea, parking_fine, removals
+from gta.freeport.story.chapter1 import (
+    a_new_coat,
+    export_drive,
+    fare_game,
+    home_for_tea,
+    parking_fine,
+    persons_unknown,
+    petty_cash,
+    removals,
+    vespers,
+)
 from gta.freeport.story.chapter1.hidden import hide_secrets
 from gta.freeport.story.script import ScriptWriter
 from gta.freeport.story.secrets import tip_off
@@ -25,13 +35,12 @@ def write(town: Town) -> JobBoard:
         script,
         town,
         start,
-        500_000,
+        1_500_000,
         msg("Welcome to Freeport. That phone is for you: follow the arrow, and walk up to it."),
     )
-    removals.write(board, town)
-    fare_game.write(board, town)
-    tip_off(board, tip, jobs=2)
-    parking_fine.write(board, town)
+    for job in (removals, a_new_coat, vespers, persons_unknown, fare_game, petty_cash, parking_fine):
+        job.write(board, town)
+    tip_off(board, tip, jobs=4)
     export_drive.write(board, town, quay)
     board.close()
     home_for_tea.write(board, town)

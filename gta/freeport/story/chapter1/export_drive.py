@@ -1,5 +1,7 @@
 """Export Drive. An ambush on a convoy. Teaches the crane."""
 
+from typing import Final
+
 from gta.freeport.art.numbers import Model, Paint
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.employers import DOT
@@ -8,10 +10,12 @@ from gta.freeport.story.script import AGAIN, STOP
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 
+TITLE: Final = msg("Export Drive")
+
 
 def write(board: JobBoard, town: Town, quay: int) -> None:
     script = board.script
-    job = Job(board, msg("Export Drive"), DOT, town.pavement("compound1", -4), after=["Parking Fine"])
+    job = Job(board, TITLE, DOT, town.pavement("compound1", -4), after=board.postings)
     script.do(
         "BRIEF",
         text=msg(
@@ -20,10 +24,12 @@ def write(board: JobBoard, town: Town, quay: int) -> None:
     )
     job.car(Model.MUSCLE_CAR, town.kerb("compound1", -7), Paint.ORANGE)
     door = town.at("casino")
+    job.goal(msg("Stand at the door of the casino."))
     job.walk_to(door, "LOCATE_STOPPED")
     van = job.car(Model.SECURITY_VAN, town.lane("casino", -12), driven=True)
     escort = job.car(Model.OFF_ROADER, town.lane("casino", -15), Paint.BLACK, driven=True)
     job.needs(van, msg("All that money, and you have toasted it."))
+    job.goal(msg("Wait until the driver gets out."))
     script.do("LOCK_DOOR", van)
     script.do("ARROWCAR", van)
     script.do("SENDTO", van, place=script.put("DUMMY", town.lane("casino")))
@@ -49,6 +55,7 @@ def write(board: JobBoard, town: Town, quay: int) -> None:
         job.wait_for("DUM_PED_BLOCK_TRIG", door, radius=1, ped=driver)
         script.do("SPEECH_BRIEF", text=msg("Keep an eye on the van for me, would you, pal?"), next=STOP)
     script.do("UNLOCK_DOOR", van)
+    job.goal(msg("Take the armoured van."))
     job.take(van, score=2500)
     script.do("INC_HEADS", 1)
     job.say(msg("We can't open it, so we shall export it. To the docks! Stop under the crane and get out."))
@@ -59,6 +66,7 @@ def write(board: JobBoard, town: Town, quay: int) -> None:
         job.wait_for("CORRECT_CAR_TRIG", town.at("quay"), radius=10, car=van)
         script.do("DROP_WANTED_LEVEL")
         script.do("MOBILE_BRIEF", text=msg("The police stop at the docks. It is what we pay them for."), next=STOP)
+    job.goal(msg("Leave the van under the crane."))
     with job.driving(van, quay):
         script.do("DO_GTA", script.put("GTA_DEMAND", door, model=Model.SECURITY_VAN, colour=ANY_COLOUR, count=1))
     job.finish(

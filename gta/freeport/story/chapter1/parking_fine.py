@@ -1,9 +1,12 @@
 """Parking Fine. Teaches the bomb shop."""
 
+from typing import Final
+
 from gta.formats.citymap import GROUND_SHIFT
 from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
+from gta.freeport.story.chapter1 import fare_game
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job, seconds
 from gta.freeport.story.script import STOP
@@ -11,10 +14,12 @@ from gta.freeport.story.town import BARRIER, Town
 from gta.i18n import msg
 from gta.sim.map.terrain import FIELD
 
+TITLE: Final = msg("Parking Fine")
+
 
 def write(board: JobBoard, town: Town) -> None:
     script = board.script
-    job = Job(board, msg("Parking Fine"), DOT, town.pavement("diner", 3), after=["Fare Game"])
+    job = Job(board, TITLE, DOT, town.pavement("diner", 3), after=[fare_game.TITLE])
     gate = town.at("compound1")
     middle = gate.moved(-3)
     script.do(
@@ -23,12 +28,14 @@ def write(board: JobBoard, town: Town) -> None:
     )
     van = job.car(Model.VAN, town.kerb("diner", 6), Paint.WHITE)
     intact = job.needs(van, msg("A fine bang, in quite the wrong place."))
+    job.goal(msg("Take the van to the bomb shop."))
     job.take(van, score=2000)
     with job.driving(van, script.put("DUMMY", town.at("bombshop2"))):
         job.wait_for("CARBOMB_TRIG", middle, car=van)
     script.do("ARMEDMESS")
     script.do("REMAP_CAR", van, colour=Paint.YELLOW)
     job.say(msg("They have painted it pound yellow, so the gate will open. Drive in. Do not press {fire} yet."))
+    job.goal(msg("Drive the van into the pound."))
     barrier = script.put("SPECIFIC_BARR", gate, True, **BARRIER, car=van, colour=Paint.YELLOW)
     for left in (-2.5, -1.6, -0.7, 0.7, 1.6, 2.5):
         script.put("OBJECT", gate.moved(0.3, left), flag=True, type=Item.CONE)
@@ -44,6 +51,7 @@ def write(board: JobBoard, town: Town) -> None:
     job.say(
         msg("Stop. Press {fire} to light the fuse. Then get out and run to the red arrow. You have five seconds.")
     )
+    job.goal(msg("Light the fuse in the middle of the pound, and run."))
     script.do("RED_ARROW", script.put("DUMMY", gate.moved(1)))
     script.do("ARROW", script.put("DUMMY", middle))
     bang = job.trigger("CARDESTROY_TRIG", middle, label="bang", radius=3, car=van)

@@ -1,54 +1,49 @@
-"""Removals. Teaches the arrow, cars, the police, the spray shop and garages."""
+"""Removals. It teaches the arrow, cars and garages, with the police kept away."""
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.employers import DOT
-from gta.freeport.story.job import ANY_COLOUR, Job, seconds
-from gta.freeport.story.script import STOP
-from gta.freeport.story.street import SPRAY_SHOPS
-from gta.freeport.story.town import DOOR, Town
+from gta.freeport.story.job import Job
+from gta.freeport.story.script import AGAIN
+from gta.freeport.story.town import Town
 from gta.i18n import msg
 
-CAR_THEFT: Final = 5
-OWNERS_LUNCH: Final = 45
+TITLE: Final = msg("Removals")
+PICNIC: Final = (Item.PARASOL, Item.TROLLEY, Item.BIN, Item.CONE)
 
 
 def write(board: JobBoard, town: Town) -> None:
     script = board.script
-    job = Job(board, msg("Removals"), DOT, town.pavement("start", 2, row=2))
+    job = Job(board, TITLE, DOT, town.pavement("start", 2, row=2))
     car = job.car(Model.COUPE, town.kerb("start", 5), Paint.YELLOW)
-    owner = script.put("FUTUREPED", town.pavement("start", 12), behaviour=cast.STANDS)
     job.needs(car, msg("We collect cars, dear. We do not cremate them."))
-    script.do(
-        "BRIEF", text=msg("Aunt Dot here. That yellow Kestrel is behind on its payments. Stand by it and get in.")
-    )
-    script.do("SETUP_REPO", car, ped=owner)
-    script.do("ARROWCAR", car)
-    with job.meanwhile() as lunch:
-        script.do("SURVIVE", frames=seconds(OWNERS_LUNCH))
+    with job.meanwhile():
+        innocent = script.do("IS_WANTED", 1, fail=AGAIN)
+        script.do("DROP_WANTED_LEVEL")
+        script.do("P_BRIEF", text=msg("I have had a word with the police. It is your first day."), next=innocent)
+    job.brief(msg("Aunt Dot here. That yellow Kestrel is behind on its payments. Stand by it and get in."))
+    job.goal(msg("Get into the yellow car."))
+    job.take(car, score=1000)
+
+    lawn = town.at("park").moved(2)
+    for place, item in enumerate(PICNIC * 3):
         script.do(
-            "MOBILE_BRIEF", text=msg("Here comes the owner. Stand in his way, and take it off him."), next=STOP
+            "MAKEOBJ", script.put("FUTURE", lawn.moved(place // 4 * 0.5 - 0.5, place % 4 * 0.5 - 0.75), type=item)
         )
-    script.do("DO_REPO", car, frames=seconds(OWNERS_LUNCH), score=15_000)
-    script.do("KILL_SIDE_PROC", lunch)
-    script.do("DELAY_CRIME", car, crime=CAR_THEFT, frames=seconds(2))
-    job.say(msg("Somebody has told the police. Follow the arrow into the spray shop: they never know a car twice."))
-    with job.meanwhile() as alarm:
-        script.do("SURVIVE", frames=seconds(4))
-        script.do("INC_HEADS", 1, next=STOP)
-    with job.driving(car, script.put("DUMMY", town.at("spray2"))):
-        script.mark("unpainted")
-        for colour in SPRAY_SHOPS.values():
-            script.do("CHECK_CAR", car, colour=colour, next="painted")
-        script.do("SURVIVE", next="unpainted")
-        script.mark("painted")
-    script.do("KILL_SIDE_PROC", alarm)
-    job.say(msg("That colour suits you. Now bring it to my lock-up. Go easy on the handbrake."))
-    door = script.put("SPECIFIC_DOOR", town.at("garage5"), True, **DOOR, car=car, colour=ANY_COLOUR)
-    script.do("DOOR_ON", door)
-    with job.driving(car, door):
-        script.do("PARK", door)
-    job.finish(20_000, msg("Lovely. Each job raises your multiplier, and there is another phone ringing already."))
+    owner = job.person(cast.STANDS, lawn.moved(-1, 3), cast.WHITE_SUIT)
+    job.say(
+        msg("There is no hurry. Its owner is having a picnic in the park. Follow the arrow, and drive through it.")
+    )
+    job.goal(msg("Drive through the picnic in the park."))
+    job.drive_to(car, lawn)
+    script.do("CHANGE_PED_TYPE", owner, behaviour=cast.FLEES)
+    script.do("SURVIVE", score=4000)
+    job.hear(msg("My car! My quiche!"))
+
+    job.say(msg("That counts as a final demand. Now bring it to my lock-up. The door knows you."))
+    job.goal(msg("Drive into Aunt Dot's lock-up."))
+    job.garage(car, town.at("garage1"))
+    job.finish(15_000, msg("Lovely. Each job raises your multiplier, and there is another phone ringing already."))
