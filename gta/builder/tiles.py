@@ -59,6 +59,9 @@ WALL_SIGNS: Final = (
 LATER_WALL_SIGNS: Final = ("FUNERALS", "COURTS", "THE MINT", "CINEMA")
 ROOF_SIGNS: Final = ("RESPRAY", "BOMBS", "POLICE", "FIRE")
 SIGN_LENGTH: Final = 3
+STATUE_LENGTH: Final = 3
+# The north-west quarter of the big wheel, in reading order.
+WHEEL_PARTS: Final = ("wheel.corner", "wheel.north", "wheel.west", "wheel.hub")
 
 
 def _family(family: str, parts: str | tuple[str, ...]) -> list[str]:
@@ -89,6 +92,7 @@ HALF_SHADED: Final = {
     for half, turns in (("south_west", 1), ("north_east", 2))
 }
 
+# A block names its lid in one byte, and all 256 are taken.
 LIDS: Final = [
     "none.",
     *_family("water", "plain surf"),
@@ -107,6 +111,11 @@ LIDS: Final = [
     *_family("box", "red blue yellow"),
     *_family("quarter", "fountain helipad pool court beacon compass silo"),
     *_family("prop", "ramp garage flowers deck gunwale bow cross chimney lane"),
+    *WHEEL_PARTS,
+    *_family("gasholder", "corner edge middle"),
+    *[f"statue.{part}" for part in range(STATUE_LENGTH)],
+    *_family("quarter", "dial hands big_top"),
+    *_family("prop", "graves touchline"),
 ]  # fmt: skip
 SIDES: Final = [
     "none.",
@@ -117,6 +126,8 @@ SIDES: Final = [
     *_family("box", "red blue yellow"),
     *_family("prop", "quay arch ramp hull cabin shutter clock beacon inside"),
     *_signs(LATER_WALL_SIGNS),
+    *_family("prop", "gasholder canvas lancet"),
+    "fence.scenery",
 ]
 
 LID: Final = {name: number for number, name in enumerate(LIDS)}
