@@ -11,7 +11,7 @@ from gta.freeport.map.furniture import furnish
 from gta.freeport.map.greens import plan_greens
 from gta.freeport.map.infill import fill_districts
 from gta.freeport.map.landmarks import plan_landmarks
-from gta.freeport.map.places import DISTRICTS
+from gta.freeport.map.places import NAMED_AREAS
 from gta.freeport.map.premises import plan_premises
 from gta.freeport.map.railway import plan_railway
 from gta.freeport.map.site import Site
@@ -31,7 +31,7 @@ STAGES: Final = (
 @cache
 def city_site() -> Site:
     site = Site()
-    site.plan.districts = DISTRICTS
+    site.plan.districts = NAMED_AREAS
     for stage in STAGES:
         stage(site)
     return site

@@ -7,7 +7,7 @@ from gta.freeport.art.numbers import Item
 from gta.freeport.map.houses import house
 from gta.freeport.map.places import EAST, NORTH, PLACES
 from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import enclose, lay_quarters
+from gta.freeport.map.structures import TURNS, clad, enclose, lay, lay_quarters
 
 # Its ground, its surface and its wall.
 COMPOUNDS: Final = {
@@ -27,6 +27,7 @@ def plan_compounds(site: Site) -> None:
         site.later(enclose, ground, wall, PLACES[gate])
     _mansion(site)
     _prison(site)
+    _mints_yard(site)
     _barracks(site)
 
 
@@ -39,11 +40,19 @@ def _mansion(site: Site) -> None:
 
 
 def _prison(site: Site) -> None:
-    """A cell block, an exercise yard, and a searchlight at each corner."""
+    """A cell block, an exercise yard, and a watchtower at each corner."""
     house(site, Area(204, 72, 205, 80), 2, Facade.WORKS, "slate", NORTH)
     site.later(lay_quarters, 199, 71, "court")
     for x, y in ((195, 70), (205, 70), (195, 82), (205, 82)):
         site.build(Area(x, y, x, y), 2, Facade.CONCRETE, Surface.GRAVEL)
+
+
+def _mints_yard(site: Site) -> None:
+    yard = COMPOUNDS["compound4"][0]
+    for face in (NORTH, EAST):
+        site.later(lay, yard.side(face), "road.bay", TURNS[face])
+    site.later(lay, Area(181, yard.south, 183, yard.south), "road.box")
+    site.later(clad, Area(181, yard.south + 1, 183, yard.south + 1), NORTH, "prop.shutter")
 
 
 def _barracks(site: Site) -> None:

@@ -5,9 +5,10 @@ from typing import Final
 from gta.builder.blocks import GROUND, STREET, Blocks
 from gta.builder.tiles import Facade, Surface
 from gta.freeport.art.numbers import Item, Model
+from gta.freeport.map.houses import house
 from gta.freeport.map.places import EAST, NORTH, PLACES, WEST
 from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import TURNS, cube, enclose, fence, hang, lay, pitch
+from gta.freeport.map.structures import TURNS, cube, enclose, fence, hang, lay
 
 FREIGHTER: Final = Area(154, 174, 157, 186)
 COLOURS: Final = ("red", "blue", "yellow")
@@ -26,8 +27,7 @@ def plan_docks(site: Site) -> None:
     for stack in STACKS:
         _stack(site, stack)
     for shed in (Area(178, 168, 185, 173), Area(188, 168, 195, 173)):
-        site.build(shed, 1, Facade.SHED, Surface.TAR)
-        site.later(pitch, shed, 1, Facade.SHED, "tin", NORTH)
+        house(site, shed, 1, Facade.SHED, "tin", NORTH)
     site.later(_ferry)
     site.later(_ship, FREIGHTER)
     site.later(_bow, FREIGHTER)

@@ -5,9 +5,10 @@ from typing import Final
 from gta.builder.blocks import GROUND, STREET, Blocks
 from gta.builder.tiles import LID, SIDE, Facade, Surface
 from gta.freeport.art.numbers import Item, Model, Paint
+from gta.freeport.map.houses import house
 from gta.freeport.map.places import EAST, NORTH, SOUTH, Place
 from gta.freeport.map.site import Area, Site, oval
-from gta.freeport.map.structures import TURNS, cube, enclose, hang, lay, lay_quarters, pitch, ramp
+from gta.freeport.map.structures import TURNS, cube, enclose, hang, lay, lay_quarters, ramp
 from gta.sim.map.terrain import AIR, FIELD
 
 PARADE: Final = (
@@ -70,9 +71,8 @@ def _square(site: Site) -> None:
     site.pave(Area(106, 107, 108, 107), Surface.PARKING)
     site.pave(Area(105, 101, 110, 101), Surface.ALLEY)
     site.clear[Area(100, 106, 111, 107).at] = site.clear[Area(105, 101, 111, 101).at] = True
-    for house, storeys, facade, covering in PARADE:
-        site.build(house, storeys, facade, Surface.TAR)
-        site.later(pitch, house, storeys, facade, covering, EAST)
+    for shops, storeys, facade, covering in PARADE:
+        house(site, shops, storeys, facade, covering, EAST)
     for x, (shop, awning) in enumerate(PARADE_SHOPS, 101):
         site.plan.shop[105, x] = SIDE[f"shop.{shop}"]
         if awning:

@@ -10,6 +10,7 @@ from gta.builder.surfaces import KERBED
 from gta.builder.tiles import SIDE, Facade, Surface
 from gta.freeport.art.numbers import Model
 from gta.freeport.map.characters import CHARACTERS, DistrictStyle, district_mask
+from gta.freeport.map.houses import house
 from gta.freeport.map.places import EAST, NORTH, SOUTH, WEST, Place
 from gta.freeport.map.site import Area, Site, between
 from gta.freeport.map.structures import TURNS, cube, fence, hang, lay_quarters, pitch
@@ -127,12 +128,9 @@ def _houses(site: Site, patch: list[Spot], character: DistrictStyle) -> None:
             plot = between(gate, gate.ahead(-HOUSE, PLOT - 1))
             if surface[y + dy, x + dx] in KERBED and site.vacant[plot.at].all():
                 site.pave(plot, Surface.GRASS)
-                house, facade = (
-                    between(gate.ahead(-1, 1), gate.ahead(-HOUSE, chance.choice((2, 3)))),
-                    chance.choice(character.facades),
-                )
-                site.build(house, 1, facade, Surface.TAR)
-                site.later(pitch, house, 1, facade, str(chance.choice(character.roofs)), EAST if dy else SOUTH)
+                walls = between(gate.ahead(-1, 1), gate.ahead(-HOUSE, chance.choice((2, 3))))
+                facade = chance.choice(character.facades)
+                house(site, walls, 1, facade, str(chance.choice(character.roofs)), EAST if dy else SOUTH)
                 site.later(
                     fence,
                     between(gate.ahead(0, 1), gate.ahead(0, PLOT - 1)),

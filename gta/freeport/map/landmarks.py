@@ -45,8 +45,8 @@ def _gasworks(site: Site) -> None:
         site.later(_gasholder, x, y)
     site.later(lay, Area(166, 151, 166, 162), "prop.lane", 1)
     site.later(lay, Area(161, 156, 165, 156), "prop.lane")
-    for x, y in ((171.6, 161.5), (172, 161.9), (171.4, 162)):
-        site.put(Item.OIL_DRUM, x, y)
+    for drum in ((171.6, 161.5), (172, 161.9), (171.4, 162)):
+        site.put(Item.OIL_DRUM, *drum)
 
 
 def _gasholder(blocks: Blocks, x: int, y: int) -> None:
@@ -58,7 +58,7 @@ def _gasholder(blocks: Blocks, x: int, y: int) -> None:
 
 def _wheel(blocks: Blocks, hub: Area) -> None:
     """It lies flat, four blocks across, and cars pass under its rim."""
-    cube(blocks, hub, "prop.canvas", "tar.plain")
+    cube(blocks, hub, "prop.canvas", "prop.deck")
     for corner in (
         Place(hub.west, hub.north, NORTH), Place(hub.east, hub.north, EAST),
         Place(hub.east, hub.south, SOUTH), Place(hub.west, hub.south, WEST),

@@ -46,6 +46,15 @@ DISTRICTS: Final = [
     District(122, 132, 86, 33, 8, "Ironside"),
     District(122, 165, 86, 35, 9, "Freeport Docks"),
 ]
+# Each landmark is a small district too, so the map names it, and so does the sign as one drives past.
+SIGHTS: Final = [
+    District(89, 86, 6, 6, 11, "Clock Tower"),
+    District(101, 168, 6, 6, 12, "Big Wheel"),
+    District(159, 151, 6, 6, 13, "Gasworks"),
+    District(104, 186, 6, 6, 14, "Lighthouse"),
+    District(159, 126, 6, 6, 15, "Golden Herring"),
+]
+NAMED_AREAS: Final = SIGHTS + DISTRICTS
 
 # The first block inside, looking out. Each is one block wide and three deep, and its door is the script's to hang.
 LOCK_UPS: Final = {

@@ -8,9 +8,11 @@ from gta.freeport.art.numbers import Model
 from gta.freeport.map.places import EAST, FRONTS, LOCK_UPS, NORTH, ROOF, SOUTH, WEST
 from gta.freeport.map.site import Area, Site, between
 from gta.freeport.map.structures import (
+    TURNS,
     clad,
     cube,
     fence,
+    hang,
     hollow,
     lay,
     lay_quarters,
@@ -42,6 +44,7 @@ BUILDINGS: Final = {
 def plan_premises(site: Site) -> None:
     _lock_ups(site)
     _public_buildings(site)
+    _trimmings(site)
     _car_parks(site)
     _tank_farm(site)
 
@@ -63,7 +66,7 @@ def _public_buildings(site: Site) -> None:
     stations = {"police": plan.police_stations, "hospital": plan.hospitals, "fire_station": plan.fire_stations}
     for name, front in FRONTS.items():
         kind = name.removesuffix("2")
-        if kind not in BUILDINGS:
+        if kind == "church":  # It is built with its graveyard.
             continue
         half, depth, storeys, facade, roof, sign = BUILDINGS[kind]
         site.build(between(front.ahead(1, -half), front.ahead(depth, half)), storeys, facade, roof)
@@ -78,6 +81,26 @@ def _public_buildings(site: Site) -> None:
             site.later(cube, between(middle, middle), "prop.clock", "copper.plain1", 0, top - 1)
         elif kind in stations:
             site.later(roof_sign, middle.x, middle.y, sign.split()[0], top)
+
+
+def _trimmings(site: Site) -> None:
+    """A wall's sign hardly shows from above, so these have a dome, gold bars, a red canopy and sample graves."""
+    court, mint, cinema, undertaker = (FRONTS[name] for name in ("courthouse", "mint", "cinema", "undertaker"))
+    dome = between(court.ahead(2), court.ahead(3, 1))
+    site.later(cube, dome, "stone.top", "copper.plain", 0, ROOF - 1)
+    site.later(lay_quarters, dome.west, dome.north, "silo", ROOF - 1)
+    for right in (-4, -1, 2):
+        for half in (0, 1):
+            at = mint.ahead(2, right + half)
+            site.later(lay, between(at, at), "box.yellow", 2 * half, ROOF)
+    for right in (-2, -1, 1, 2):
+        site.later(hang, cinema.x + right, cinema.y, "over.awning_red", TURNS[SOUTH])
+    upstairs = between(cinema.ahead(3, -1), cinema.ahead(4, 1))
+    site.later(cube, upstairs, "lacquer.blank", "tar.plain", 0, ROOF)
+    site.later(wall_sign, cinema.ahead(2), "CINEMA", ROOF)
+    garden = between(undertaker.ahead(1, 2), undertaker.ahead(4, 2))
+    site.open_lot(garden, Surface.GRASS)
+    site.later(lay, garden, "prop.graves")
 
 
 def _tank_farm(site: Site) -> None:

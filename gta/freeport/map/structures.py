@@ -49,6 +49,7 @@ def hang(blocks: Blocks, x: int, y: int, name: str, turns: int = 0, layer: int =
 
 def cube(blocks: Blocks, area: Area, side: str, lid: str, turns: int = 0, layer: int = STREET) -> None:
     blocks.ground[layer][area.at], blocks.sides[:, layer, *area.at] = BUILDING, SIDE[side]
+    blocks.slope[layer][area.at] = 0
     lay(blocks, area, lid, turns, layer)
 
 
@@ -89,11 +90,11 @@ def clad(blocks: Blocks, area: Area, face: Face, name: str, layer: int = STREET)
     blocks.sides[face.value, layer][area.side(face).at] = SIDE[name]
 
 
-def wall_sign(blocks: Blocks, front: Place, words: str) -> None:
+def wall_sign(blocks: Blocks, front: Place, words: str, layer: int = STREET) -> None:
     """On the wall that someone at `front` is looking at."""
     for part in range(SIGN_LENGTH):
         at = front.ahead(1, part - 1)
-        blocks.sides[front.turned().face.value, STREET, at.y, at.x] = SIDE[f"sign.{words}.{part}"]
+        blocks.sides[front.turned().face.value, layer, at.y, at.x] = SIDE[f"sign.{words}.{part}"]
 
 
 def roof_sign(blocks: Blocks, x: int, y: int, words: str, layer: int) -> None:

@@ -6,9 +6,9 @@ from gta.builder.blocks import STREET, Blocks
 from gta.builder.tiles import Facade, Surface
 from gta.freeport.art.numbers import Item
 from gta.freeport.map.houses import house
-from gta.freeport.map.places import EAST, NORTH, SOUTH, WEST
+from gta.freeport.map.places import EAST, NORTH, ROOF, SOUTH, WEST
 from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import TURNS, clad, cube, fence, hang, lay, lay_quarters, ramp
+from gta.freeport.map.structures import TURNS, clad, cube, fence, hang, lay, lay_quarters, pitch, ramp
 from gta.sim.map.blocks import Face
 from gta.sim.map.terrain import BUILDING
 
@@ -31,6 +31,9 @@ def _churchyard(site: Site) -> None:
         house(site, part, 1, Facade.STONE, "slate", ridge)
         for face in TURNS:
             site.later(clad, part, face, "prop.lancet")
+    tower = Area(69, 79, 70, 80)
+    site.later(cube, tower, "prop.lancet", "copper.plain", 0, ROOF)
+    site.later(pitch, tower, 2, Facade.STONE, "jade", NORTH)
     site.later(clad, Area(69, 82, 70, 82), SOUTH, "stone.door")
     site.pave(Area(77, 77, 79, 82), Surface.PATH)
     for plot in (Area(74, 78, 75, 81), Area(81, 78, 81, 81)):
@@ -88,10 +91,11 @@ def _stadium(site: Site) -> None:
     site.later(lay, Area(144, 40, 154, 48), "grass.plain")
     for line, face in (
         (Area(145, 40, 153, 40), SOUTH), (Area(145, 48, 153, 48), NORTH), (Area(144, 41, 144, 47), EAST),
-        (Area(154, 41, 154, 47), WEST), (Area(145, 43, 145, 45), EAST), (Area(153, 43, 153, 45), WEST),
-        (Area(149, 41, 149, 47), WEST),
+        (Area(154, 41, 154, 47), WEST), (Area(149, 41, 149, 47), WEST),
     ):  # fmt: skip
         site.later(lay, line, "prop.touchline", TURNS[face])
+    for goal, face in ((Area(144, 44, 144, 44), WEST), (Area(154, 44, 154, 44), EAST)):
+        site.later(fence, goal, face, "mesh")
     for seats, rising, colour in (
         (Area(144, 38, 154, 39), NORTH, "red"), (Area(142, 40, 143, 48), WEST, "blue"),
         (Area(155, 40, 156, 48), EAST, "blue"),
@@ -111,5 +115,8 @@ def _fairground(site: Site) -> None:
     for x, y in ((114, 169), (114, 174)):
         site.later(cube, Area(x, y, x + 1, y + 1), "prop.canvas", "tar.plain")
         site.later(lay_quarters, x, y, "big_top", STREET)
+    _stalls(site, Area(109, 168, 112, 168))
+    site.later(lay, Area(108, 172, 111, 175), "setts.plain")
+    site.later(lay_quarters, 109, 173, "compass")
     for x in (104, 106, 108, 110, 112):
         site.put(Item.FOOD_CART if x % 4 else Item.PARASOL, x, 177, 256)

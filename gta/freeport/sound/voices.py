@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gta.freeport.map.places import DISTRICTS
+from gta.freeport.map.places import NAMED_AREAS
 from gta.freeport.sound.effects import chime
 from gta.freeport.sound.speech import Speaker, say
 from gta.freeport.sound.synth import Wave, band, driven, faded, layered, level
@@ -61,6 +61,11 @@ DISTRICT_NAMES: Final = {
     "Ironside": "'AY ER N S AY D",
     "Freeport Docks": "D 'AA K S",
     "Gull Point": "G 'AH L P OY N T",
+    "Clock Tower": "K L 'AA K T AW ER",
+    "Big Wheel": "B IH G W 'IY L",
+    "Gasworks": "G 'AE S W ER K S",
+    "Lighthouse": "L 'AY T HH AW S",
+    "Golden Herring": "HH 'EH R IH NG",
 }
 COMPASS: Final = {"n": "N 'AO R TH", "e": "'IY S T", "s": "S 'AW TH", "w": "W 'EH S T", "c": "M 'IH D"}
 
@@ -98,7 +103,7 @@ def scanner_words() -> dict[int, Wave]:
         scanner.IN: "IH N",
         **{scanner.CODES[crime]: code for crime, code in CODES.items()},
         **{scanner.COMPASS[way]: word for way, word in COMPASS.items()},
-        **{scanner.FIRST_DISTRICT + each.sample - 1: DISTRICT_NAMES[each.name] for each in DISTRICTS},
+        **{scanner.FIRST_DISTRICT + each.sample - 1: DISTRICT_NAMES[each.name] for each in NAMED_AREAS},
     }
     return {
         number: faded(driven(band(say(word, DISPATCHER, (1.0, 0.92)), 400.0, 2600.0), 2.5))

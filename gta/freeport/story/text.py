@@ -3,7 +3,7 @@
 from typing import Final
 
 from gta.freeport.art.vehicles.fleet import FLEET
-from gta.freeport.map.places import DISTRICTS
+from gta.freeport.map.places import NAMED_AREAS
 from gta.freeport.sound import STYLE
 from gta.freeport.sound.cut_scenes import SPEECHES
 from gta.i18n import Catalogue, msg
@@ -126,6 +126,6 @@ def texts(words: Catalogue) -> dict[str, str]:
         **{key + SINGULAR: charge for key, charge in _charges(words, 1).items()},
         "city0": "Freeport",
         **{f"character{number}": name for number, name in enumerate(CHARACTERS)},
-        **{f"{STYLE:03}area{district.sample:03}": district.name for district in DISTRICTS},
+        **{f"{STYLE:03}area{district.sample:03}": district.name for district in NAMED_AREAS},
         **{key: words.t(name) if name in COMMON_NAMES else name for key, name in cars.items()},
     }

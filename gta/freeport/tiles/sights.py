@@ -7,7 +7,21 @@ import numpy as np
 from gta.builder.tiles import STATUE_LENGTH, WHEEL_PARTS
 from gta.freeport.art import steady
 from gta.freeport.art.canvas import Canvas, outline, overlap, stripes, union
-from gta.freeport.art.palette import BLUE, BRICK, BROWN, GREY, ORANGE, RED, SEA, SLATE, STONE, TEAL, YELLOW, Field, Pixels
+from gta.freeport.art.palette import (
+    BLUE,
+    BRICK,
+    BROWN,
+    GREY,
+    ORANGE,
+    RED,
+    SEA,
+    SLATE,
+    STONE,
+    TEAL,
+    YELLOW,
+    Field,
+    Pixels,
+)
 from gta.freeport.tiles.brushes import IRON, NOON, WHITE, Tiles, cover, cut, joints, sheet, soil, step
 from gta.freeport.tiles.facades import corrugated
 from gta.freeport.tiles.nature import blooms, turf

@@ -5,7 +5,7 @@ import pytest
 
 from gta.formats.bank import MENU_BANK
 from gta.formats.tables import tables_of
-from gta.freeport.map.places import DISTRICTS
+from gta.freeport.map.places import NAMED_AREAS
 from gta.sim.state.messages import Announcement
 from gta.sound import announcer, numbers, scanner
 from gta.sound.deck import track_name
@@ -37,7 +37,7 @@ CITY = [
     *[value for name, value in vars(numbers).items() if name.isupper() and name not in IN_SPEECH_BANK],
     announcer.PAGER_BEEP, announcer.COUNTDOWN_BEEP,
     scanner.CLICK, scanner.OPENINGS, scanner.TEN, scanner.CODES, scanner.IN, scanner.COMPASS,
-    [scanner.FIRST_DISTRICT + each.sample - 1 for each in DISTRICTS],
+    [scanner.FIRST_DISTRICT + each.sample - 1 for each in NAMED_AREAS],
 ]  # fmt: skip
 SPEECH = [
     [line.value for line in Announcement],

@@ -32,7 +32,7 @@ def table(values):
 def test_every_lane_leads_to_every_other_in_every_district(city):
     cells = lane_cells(city.terrain)
     assert cut_off(city.terrain) == []
-    assert {district_at(city.map, cell & 255, cell >> 8 & 255).name for cell in cells} == {
+    assert {district_at(city.map, cell & 255, cell >> 8 & 255).name for cell in cells} >= {
         each.name for each in DISTRICTS
     }
     assert min(np.ptp([cell & 255 for cell in cells]), np.ptp([cell >> 8 & 255 for cell in cells])) >= 128
