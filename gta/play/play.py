@@ -49,6 +49,7 @@ class Play:
     among sounds. `character` is whose game it is. `on_display` is whether the display holds a picture of it.
 
     A player's own chapter follows the traffic setting. `traffic_changes` has each density by its first frame.
+    `on_frame` is called after each game frame, before the picture follows it.
     """
 
     def __init__(
@@ -70,6 +71,7 @@ class Play:
         self.pilot: Callable[[Game], int] | None = None
         self.character = UNOWNED
         self.recorder: Recorder | None = None
+        self.on_frame: Callable[[], None] = lambda: None
         self.traffic_changes = {game.world.frame: game.world.traffic}
         self.diary = diary or Diary()
         self.diarist = Diarist(game, self.player, self.diary)
@@ -183,6 +185,7 @@ class Play:
         if self.recorder:
             self.recorder.stepped(frame_checksum(game.world))
         self.diarist.watch(game, self.player)
+        self.on_frame()
         self.speakers.hear(game)
         self._view.watch(game)
         self._undrawn = True

@@ -19,6 +19,7 @@ from gta.formats.progress import (
     write_record,
 )
 from gta.platform import GameFiles, Records
+from gta.screens.bests import Bests
 from gta.screens.story import Chapter, Story
 from gta.screens.words import Words
 
@@ -65,15 +66,22 @@ class Careers:
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """A change is made to what is stored now, since another tab may have stored its own."""
-        if stored := self._stored():
-            stored.current, self.progress = self.progress.current, stored
-            self._open_new_chapters()
+        self.follow_other_tabs()
         yield
         self._records.put(self._record, write_record(self.progress))
 
     @property
     def character(self) -> Character:
         return self.progress.characters[self.progress.current]
+
+    def bests(self) -> Bests:
+        """The chosen character's."""
+        return Bests(self._records, self._story.name, self.progress.current)
+
+    def follow_other_tabs(self) -> None:
+        if stored := self._stored():
+            stored.current, self.progress = self.progress.current, stored
+            self._open_new_chapters()
 
     def open_chapters(self) -> list[Chapter]:
         """The first is always open."""
@@ -101,6 +109,7 @@ class Careers:
             self.character.name = name.strip() or self._first_name(self.progress.current)
 
     def reset(self) -> None:
+        self.bests().reset()
         with self._changing():
             self.progress.characters[self.progress.current] = Character(self._first_name(self.progress.current))
 

@@ -151,7 +151,7 @@ class CoinPlaying(Playing):
     def __init__(self, run: CoinRun, play: Play) -> None:
         super().__init__(run.stage, play, self._finish)
         self._run, self._result, self._is_record = run, Best(), False
-        del self.commands["log"]
+        del self.commands["log"], self.commands["progress"]
         self.commands["retry"] = run.restart
 
     def tick(self, held: int) -> array[int]:

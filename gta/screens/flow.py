@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Final
 
 from gta.formats.errors import DataError
@@ -13,6 +13,8 @@ from gta.i18n import msg
 from gta.play.daily import day_named
 from gta.play.play import UNOWNED, Play
 from gta.saves.endings import Ending, Sequel, outcome_of
+from gta.screens.best_tracker import BestTracker
+from gta.screens.bests import Bests
 from gta.screens.chapters import ChapterMenu
 from gta.screens.characters import CharacterMenu
 from gta.screens.cheat_names import obey
@@ -25,6 +27,7 @@ from gta.screens.menu import Action
 from gta.screens.naming import NameMenu
 from gta.screens.options import OptionsMenu
 from gta.screens.playing import Attract, Playing
+from gta.screens.progress import ProgressScreen
 from gta.screens.results import Results
 from gta.screens.stage import Stage
 from gta.screens.start import StartMenu
@@ -50,6 +53,7 @@ class Launch:
     play: bool = False
     viewer: bool = False
     coin_run: bool = False
+    free_roam: bool = False
     seed: int = 0
     day: str | None = None
 
@@ -82,6 +86,8 @@ class Flow:
         pastime = COIN_RUN if launch.coin_run else VIEWER if launch.viewer else ""
         if pastime in PASTIMES:
             PASTIMES[pastime](self.stage, self.start_menu, launch)
+        elif launch.free_roam and self._free_roam:
+            self._roam()
         elif launch.play or launch.chapter is not None:
             self.show_play(self._new_play(launch.chapter, launch.seed, self.cheats))
         else:
@@ -101,10 +107,25 @@ class Flow:
         return {
             **({msg("Continue"): self.resume} if self.resume else {}),
             msg("Play"): self.characters,
+            **({msg("Free Roam"): partial(self.load, self._roam)} if self._free_roam else {}),
             **{label: partial(self.load, partial(show, stage, back, Launch())) for label, show in PASTIMES.items()},
+            msg("Progress"): partial(self.load, self.progress),
             msg("Options"): lambda: stage.show(OptionsMenu(stage, back)),
             msg("Credits"): lambda: stage.show(Credits(stage, back)),
         }
+
+    @cached_property
+    def _free_roam(self) -> list[int]:
+        """Play says what is wrong with a damaged script."""
+        with suppress(DataError):
+            return self.stage.story.free_roam
+        return []
+
+    def _roam(self) -> None:
+        self.show_play(self.new_chapter(self._free_roam[0]))
+
+    def progress(self) -> None:
+        self.stage.show(ProgressScreen(self.stage, self.start_menu))
 
     def characters(self) -> None:
         stage = self.stage
@@ -167,6 +188,7 @@ class Flow:
             self.stage.story.name,
             progress.characters[play.character].name,
         )
+        play.on_frame = BestTracker(play, Bests(self.stage.records, play.diary.story, play.character)).watch
         self.stage.show(Playing(self.stage, play, partial(self._finish, play)))
 
     def _finish(self, play: Play) -> None:
@@ -175,6 +197,10 @@ class Flow:
         chapter, completed = stage.story.chapter(play.game.city.section.number), world.result is Result.COMPLETED
         if play.is_own_chapter:
             stage.on_ending(self._ending_of(play, stage.story.sequel(chapter) if chapter and completed else None))
+        if chapter is None and play.is_own_chapter:
+            stage.careers.choose_character(play.character)
+            self.progress()
+            return
         if chapter is None:
             self.start_menu()
             return

@@ -8,6 +8,7 @@ from gta.play.play import Play
 from gta.play.status import situation
 from gta.screens.briefings import Briefings
 from gta.screens.menu import Action
+from gta.screens.progress import ProgressScreen
 from gta.screens.route_map import RouteMap
 from gta.screens.stage import Screen, Stage
 from gta.sim.input import BUTTON_BITS
@@ -28,6 +29,7 @@ class Playing(Screen):
         self.commands: dict[str, Action] = {
             "map": self._open_map,
             "log": self._open_log,
+            "progress": self._open_progress,
             "minimap": self._switch_minimap,
         }
         stage.speakers.stop()
@@ -64,6 +66,10 @@ class Playing(Screen):
         screen = Briefings(self.stage, self._return, self.play)
         screen.commands = self.commands | screen.commands
         self.stage.show(screen)
+
+    def _open_progress(self) -> None:
+        self.stage.careers.choose_character(self.play.character)
+        self.stage.show(ProgressScreen(self.stage, self._return, self.play))
 
     def _return(self) -> None:
         self.stage.scenery.forget()

@@ -22,6 +22,7 @@ HOSE: Final = 8
 HELICOPTER: Final = 9
 CARRIED: Final = 10
 CAMERA: Final = 11
+GHOST: Final = 12
 KINDS: Final = 16
 SPRITES_EACH: Final = 64
 

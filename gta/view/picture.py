@@ -8,7 +8,7 @@ from gta.sim.map.terrain import BOTTOM
 from gta.sim.state.camera import ASPECT, ZOOM_WIDTH, Camera
 from gta.sim.state.player import Player
 from gta.view.art import Supplier
-from gta.view.cars import draw_car, draw_marks
+from gta.view.cars import GhostCar, draw_car, draw_ghost, draw_marks
 from gta.view.combat import draw_combat
 from gta.view.cranes import draw_cranes
 from gta.view.display import Display, Look
@@ -49,6 +49,7 @@ class Picture:
         self.player_id = player_id
         self.player_pose = (0.0, 0.0, 0.0, 0.0)
         self.calm = self.cropped = False
+        self.ghost: GhostCar | None = None
         self.scenery = scenery or CityScene(city)
         self.scene = self.scenery.scene
         self.sprites = DrawList(city.style, city.terrain, self.camera)
@@ -127,6 +128,8 @@ class Picture:
         draw_carried(sprites, game)
         draw_combat(sprites, game)
         draw_services(sprites, game)
+        if self.ghost is not None:
+            draw_ghost(sprites, self.ghost)
         for number in game.prop_grid.within(west, north, east, south):
             draw_prop(sprites, game, world.props[number])
         for number in game.car_grid.within(west, north, east, south):

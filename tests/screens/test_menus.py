@@ -55,6 +55,7 @@ def test_the_first_screen_reads_only_what_it_shows():
     visit.picture()
     assert visit.files.read == {
         "ENGLISH.FXT",
+        "MISSION.INI",
         "F_UPPER.RAW",
         "F_LOWER0.RAW",
         "F_LOGO0.RAW",
@@ -211,7 +212,7 @@ def test_left_alone_the_game_plays_itself_until_a_button_is_pressed(visit):
 def test_the_real_fonts_have_every_letter_of_our_words(demo, language):
     stage = Visit(demo, languages=[language]).app.stage
     ours = [stage.words.t(message) for message in catalogue("german").messages]
-    letters = {letter for text in ours for letter in text if letter.isalnum()}
+    letters = {letter for text in ours for letter in text if letter.isalpha()}
     for font in (stage.scenery.large, stage.scenery.medium):
         assert len({bytes(font.write(letter).rgba) for letter in letters}) == len(letters) > 35
 

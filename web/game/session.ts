@@ -16,6 +16,7 @@ export interface Start {
   play?: boolean;
   /** The city viewer, over the city of `chapter` or the first. */
   viewer?: boolean;
+  free_roam?: boolean;
   coin_run?: boolean;
   seed?: number;
   /** Coin Run offers the run of this date, as YYYY-MM-DD. An empty one is today. */

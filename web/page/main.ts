@@ -41,6 +41,7 @@ function playFromWelcome(source: Source | Promise<Source>, start: Start): Promis
 
 const BUTTONS: Record<string, () => unknown> = {
   freeport: () => playFromWelcome("freeport", { play: true }),
+  "free-roam": () => playFromWelcome("freeport", { free_roam: true }),
   "freeport-menus": () => playFromWelcome("freeport", {}),
   own: () => playFromWelcome(defaultSource(), {}),
   together: playTogether,

@@ -27,6 +27,12 @@ export function installMenuEntries(): void {
   addEntry("welcome", backToGame).classList.add("primary");
   addEntry("paused", {
     label: msg("Your progress"),
+    run: inGame("progress"),
+    order: 28,
+    when: (status) => inChapter(status) && status?.coins === undefined,
+  });
+  addEntry("paused", {
+    label: msg("This game so far"),
     run: inGame("pause"),
     order: 29,
     when: (status) => inChapter(status) && !status?.pause,

@@ -25,7 +25,7 @@ def start(files: JsMap, music: JsMusic, records: JsRecords, wishes: str) -> App:
 
 def chapters(files: JsMap) -> str:
     """JSON: the sections that have their map."""
-    return json.dumps([chapter.section for chapter in Story(PageFiles(files)).chapters])
+    return json.dumps(Story(PageFiles(files)).section_numbers())
 
 
 def status(app: App) -> str:

@@ -28,6 +28,7 @@ from gta.view.hud.panels import Pause, draw_panel, panel_of
 from gta.view.hud.pop_ups import draw_pop_ups
 from gta.view.hud.prompts import Prompts
 from gta.view.hud.signs import Sign, Signs
+from gta.view.hud.stopwatch import Stopwatch
 from gta.view.hud.subtitles import ICONS, Subtitles
 from gta.view.hud.texts import ENGLISH, charges, texts_of, wording
 from gta.view.overlay import Rectangle
@@ -67,6 +68,7 @@ class Hud:
         self.zone_sign = Sign([], self.plain, 0, BRIGHT_INK)
         self.fuse_sign = Sign([], self.plain, 0, BRIGHT_INK)
         self.counters = Counters(files)
+        self.stopwatch = Stopwatch(city)
         self.pager = Pager(Lettering(files, "PAGER2.FON", capitals=True), self.texts, scroll)
         self.subtitles = Subtitles(self.plain, frames_per_letter)
         self.headline = Headline(Lettering(files, "BIG2.FON", capitals=True))
@@ -100,6 +102,7 @@ class Hud:
             self.pager.send(self.pager.last)
         self.pager.watch(player.messages)
         self.counters.watch(player.score)
+        self.stopwatch.watch(game, player)
         self.pointer.watch(game, player, player.messages.arrow)
         self.red_pointer.watch(game, player, player.messages.red_arrow)
 
@@ -123,7 +126,8 @@ class Hud:
         """
         screen, world, player = self.screen, game.world, self.screen.picture.player_in(game)
         behind = 0.0 if screen.display.look is Look.CLASSIC else 1.0 - between
-        panel = panel_of(self.texts, world, player, pause) + self.prompts.under_panel(pause) if self.panels else []
+        panel = panel_of(self.texts, world, player, pause, game.city.section.free_roam) if self.panels else []
+        panel += self.prompts.under_panel(pause) if self.panels else []
         if panel:
             screen.dim()
         else:
@@ -141,6 +145,7 @@ class Hud:
             self.scoreboard()
         self.subtitles.draw(screen)
         self.pager.draw(screen, world.frame, behind)
+        self.stopwatch.draw(screen, self.plain)
         draw_clocks(screen, self.plain, player.messages)
         if world.mode is not Mode.COIN_RUN:
             draw_heads(screen, world, player)

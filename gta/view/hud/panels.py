@@ -28,26 +28,32 @@ class Pause(Enum):
     QUITTING = auto()
 
 
-def panel_of(texts: dict[str, str], world: World, player: Player, pause: Pause) -> list[str]:
+def panel_of(
+    texts: dict[str, str], world: World, player: Player, pause: Pause, free_roam: bool = False
+) -> list[str]:
     """Its paragraphs; none in play."""
     if pause is Pause.QUITTING:
         return [texts.get("quit1", "")]
     score = f"{texts.get('Score', '')} : {player.score}"
     if world.result is not Result.PLAYING:
-        return [texts.get(VERDICTS[world.result], ""), "", score, *_standing(texts, world, player)]
+        return [texts.get(VERDICTS[world.result], ""), "", score, *_standing(texts, world, player, free_roam)]
     if pause is Pause.PAUSED:
-        return [texts.get("paused", ""), "", score, *_standing(texts, world, player)]
+        return [texts.get("paused", ""), "", score, *_standing(texts, world, player, free_roam)]
     return []
 
 
-def _standing(texts: dict[str, str], world: World, player: Player) -> list[str]:
+def _standing(texts: dict[str, str], world: World, player: Player, free_roam: bool) -> list[str]:
+    """Free roam leaves out what it has none of."""
     if world.mode is Mode.COIN_RUN:
         return []
     progress, record = world.progress, charges(texts, [count.total for count in player.record.counts])
+    lines = [
+        (progress.target_score, f"{texts.get('target_score', '')} {progress.target_score}"),
+        (progress.jobs, f"{texts.get('missions-comp', '')} {progress.jobs_passed}/{progress.jobs}"),
+        (progress.secrets, f"{texts.get('secrets_found', '')} {progress.secrets_found}/{progress.secrets}"),
+    ]
     return [
-        f"{texts.get('target_score', '')} {progress.target_score}",
-        f"{texts.get('missions-comp', '')} {progress.jobs_passed}/{progress.jobs}",
-        f"{texts.get('secrets_found', '')} {progress.secrets_found}/{progress.secrets}",
+        *[line for total, line in lines if total or not free_roam],
         *(["", record] if record else []),
     ]
 

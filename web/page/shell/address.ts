@@ -5,6 +5,8 @@ import type { Start } from "../../game/session";
 
 const query = new URLSearchParams(location.search);
 const CITIES = ["freeport", "own"];
+/** These parameters mean Freeport unless the address names a city. */
+const FREEPORTS = ["daily", "free-roam"];
 
 /** Undefined if the parameter is absent or has no value. */
 function numberIn(name: string): number | undefined {
@@ -24,9 +26,8 @@ function dateIn(name: string): string {
   return text;
 }
 
-/** The run of the day is Freeport's unless the address says otherwise, so that it is the same for everyone. */
 export function cityInAddress(): string | undefined {
-  const city = query.get("city")?.toLowerCase() ?? (query.has("daily") ? "freeport" : undefined);
+  const city = query.get("city")?.toLowerCase() ?? (FREEPORTS.some((name) => query.has(name)) ? "freeport" : undefined);
   if (city && !CITIES.includes(city))
     throw failure("address", t("“city” must be freeport or own, not “{city}”", { city }));
   return city;
@@ -37,6 +38,7 @@ export function startInAddress(): Start | undefined {
   const place = chapter === undefined ? {} : { chapter };
   if (query.has("daily")) return { coin_run: true, day: dateIn("daily"), ...place };
   if (query.has("coin-run")) return { coin_run: true, seed: seed ?? 0, ...place };
+  if (query.has("free-roam")) return { free_roam: true };
   if (query.has("viewer")) return { viewer: true, ...place };
   if (chapter !== undefined) return { chapter };
   return query.has("play") || query.has("chapter") ? { play: true } : undefined;
