@@ -62,9 +62,10 @@ class DrawList:
         return self._firsts[index] + number if 0 <= number < self.style.group_sizes[index] else -1
 
     def object_sprite(self, kind: int, picture: int) -> int:
-        """-1 if the style lacks that type of object."""
-        objects = self.style.objects
-        return self.sprite(Group.OBJECT, objects[kind].sprite + picture) if kind < len(objects) else -1
+        """-1 if the style lacks that type of object. Its pictures may be in a later group than the objects'."""
+        objects, index = self.style.objects, Group.OBJECT.value
+        number = self._firsts[index] + objects[kind].sprite + picture if kind < len(objects) else -1
+        return number if number < len(self.style.sprites) else -1
 
     def car_palette(self, record: int, remap: int) -> int:
         return self._remap(record * REMAPS_PER_CAR + remap - 1) if 0 < remap <= REMAPS_PER_CAR else OWN_COLOURS

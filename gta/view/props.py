@@ -3,7 +3,6 @@
 from typing import Final
 
 from gta.formats.objectinfo import Behaviour
-from gta.formats.sprites import Group
 from gta.sim.city.prop_types import TREES, PropType
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, cosine, sine
@@ -37,7 +36,7 @@ def draw_prop(sprites: DrawList, game: Game, prop: Prop) -> None:
     age = game.world.frame - prop.since
     ringing = prop.id in game.world.script.ringing
     picture = RINGING + age // RINGING_PACE % 2 if ringing else _picture(kind, prop, age)
-    sprite = sprites.sprite(Group.OBJECT, kind.info.sprite + picture)
+    sprite = sprites.object_sprite(prop.kind, picture)
     rank = _rank(kind, prop)
     z = prop.z - OVERHEAD if rank == OVERHEAD else prop.z
     if prop.state is PropState.TUMBLING:

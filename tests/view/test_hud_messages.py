@@ -45,7 +45,7 @@ TEXTS = {
     "3": "Très bien, Straße à vous",
     "4": "word " * 30,
     "5": "Left",
-    "6": "Press {fire} now",
+    "6": "Press {fire} or {horn}",
     "cost": "That is $%s, or %d",
     "4003": "BUSTED!",
     "bomb_set": "Bang in",
@@ -269,11 +269,11 @@ def test_the_pause_screen_stops_the_game_and_says_how_it_stands(app):
 
 def test_prompts_name_the_buttons_of_the_device_in_use(app):
     send_message(app.game, the_player(app.game), Channel.PHONE, "6")
-    assert lines(after(app, 1)[400:]) == ["Press Fire now"]
+    assert lines(after(app, 1)[400:]) == ["Press Fire or Horn"]
     after(app, 60)
-    app.display.button_names = {"confirm": "A", "back": "B", "fire": "X"}
+    app.display.button_names = {"confirm": "A", "back": "B", "fire": "X", "horn": "Y"}
     send_message(app.game, the_player(app.game), Channel.PHONE, "6")
-    assert lines(after(app, 1)[400:]) == ["Press X now"]
+    assert lines(after(app, 1)[400:]) == ["Press X or Y"]
     app.ask_to_quit()
     assert lines(after(app, 1)[:400]) == ["Leave?", "Press A to give up", "Press B to play on"]
 

@@ -26,7 +26,7 @@ export interface Start {
 }
 
 /** What the device in use calls these buttons. */
-export type ButtonNames = Record<"confirm" | "back" | "fire", string>;
+export type ButtonNames = Record<"confirm" | "back" | "fire" | "horn", string>;
 
 /** `App.status()`, and what the worker adds. */
 export interface Status {

@@ -15,12 +15,14 @@ STOPPING_FRAMES: Final = 20.0
 # In blocks: how far off a route allows for a trigger, and the widest that it goes round.
 NEARBY: Final = 24
 WIDEST: Final = 5
+# Merely going in sets off none of these.
+DELIBERATE: Final = ("HORN_TRIG", "LANDING_TRIG", "CARGO_TRIG")
 
 
 def _would_fire(me: Avatar, line: Line) -> bool:
     """If the bot went in."""
     armed = "label" in line.meanings and state_of(me.game, line).switch is Switch.ARMED
-    return armed and not line.covers(me.ped.x, me.ped.y)
+    return armed and line.kind not in DELIBERATE and not line.covers(me.ped.x, me.ped.y)
 
 
 def cells_to_avoid(me: Avatar) -> list[int]:

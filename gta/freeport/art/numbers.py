@@ -143,3 +143,7 @@ class Item(IntEnum):
     LIFE = 99
     MULTIPLIER = 100
     BRIBE = 101
+    TEAPOT = 110
+    CHEVRONS = 111
+    START_LINE = 112
+    TAXI_BAY = 113

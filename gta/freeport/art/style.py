@@ -60,14 +60,15 @@ def _distinct(logical: list[Pixels]) -> tuple[Pixels, list[int]]:
 
 def style() -> Style:
     sides, lids, frames = tiles.sides(), tiles.lids(), tiles.frames()
-    vehicles, (object_records, object_cels) = garage(), objects()
+    vehicles = garage()
     groups = vehicles.cels | {
         Group.HUD: hud_cels(),
-        Group.OBJECT: object_cels,
         Group.PED: people(),
         Group.TRAFFIC_LIGHT: traffic_lights(),
         Group.EXPLOSION: explosion(),
     }
+    between = sum(len(cels) for group, cels in groups.items() if group.value > Group.OBJECT.value)
+    object_records, groups[Group.OBJECT], groups[Group.FERRY] = objects(between)
     cels = [cel for group in Group for cel in groups.get(group, [])]
     sprites, graphics = _sprites(cels)
 

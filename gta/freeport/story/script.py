@@ -95,6 +95,11 @@ class ScriptWriter:
         self._texts[str(number)] = message, values
         return number
 
+    def fix_text(self, number: int, message: str) -> int:
+        """One that has this `number` in every section. Gives the number."""
+        self._texts[str(number)] = message, {}
+        return number
+
     def texts(self, words: Catalogue) -> dict[str, str]:
         def translated(values: dict[str, int | str]) -> dict[str, int | str]:
             return {name: words.t(value) if isinstance(value, str) else value for name, value in values.items()}

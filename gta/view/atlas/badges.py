@@ -26,6 +26,9 @@ COLOURS: Final = {
     MarkKind.SPRAY: (208, 60, 176),
     MarkKind.BOMB: (255, 140, 40),
     MarkKind.CRANE: (18, 146, 152),
+    MarkKind.TAXI: YELLOW,
+    MarkKind.RACE: WHITE,
+    MarkKind.JUMP: (124, 84, 208),
     MarkKind.HOSPITAL: (246, 244, 238),
     MarkKind.POLICE: (48, 104, 232),
 }
@@ -100,6 +103,13 @@ def _draw_emblem(canvas: BadgeCanvas, kind: MarkKind) -> None:
     elif kind is MarkKind.CRANE:
         hook = np.maximum(abs(disc(0.0, 0.2, 0.3)) - 0.1, -box(-0.3, -0.1, 0.24, 0.26))
         canvas.fill(WHITE, hook, stroke(0.0, -0.54, 0.0, -0.12, 0.1))
+    elif kind is MarkKind.TAXI:
+        canvas.fill(DARK, box(0.0, -0.34, 0.46, 0.14), box(0.0, 0.08, 0.14, 0.48))
+    elif kind is MarkKind.RACE:
+        squares = [box(0.38 * (at % 3 - 1), 0.38 * (at // 3 - 1), 0.19, 0.19) for at in range(0, 9, 2)]
+        canvas.fill(DARK, *squares)
+    elif kind is MarkKind.JUMP:
+        canvas.fill(WHITE, np.maximum(box(-0.04, 0.0, 0.52, 0.36), -0.57 * canvas.x - 0.82 * canvas.y))
     elif kind is MarkKind.HOSPITAL:
         canvas.fill((222, 40, 48), box(0.0, 0.0, 0.56, 0.19), box(0.0, 0.0, 0.19, 0.56))
     else:

@@ -29,12 +29,17 @@ class MarkKind(Enum):
     SPRAY = "respray"
     BOMB = "bomb-shop"
     CRANE = "crane"
+    TAXI = "taxi-rank"
+    RACE = "race"
+    JUMP = "jump"
     HOSPITAL = "hospital"
     POLICE = "police"
     STATION = "station"
 
 
 SHOPS: Final = {"SPRAY": MarkKind.SPRAY, "BOMBSHOP": MarkKind.BOMB, "CRANE": MarkKind.CRANE}
+# By the `sign` of a script's `MAP_MARK`.
+SIGNS: Final = {1: MarkKind.TAXI, 2: MarkKind.RACE, 3: MarkKind.JUMP}
 
 
 class Mark:
@@ -62,8 +67,9 @@ def landmarks(city: City) -> list[Mark]:
         for x, y, _ in places:
             _add(marks, kind, x + 0.5, y + 0.5)
     for line in city.program.lines:
-        if line.kind in SHOPS:
-            _add(marks, SHOPS[line.kind], line.x / BLOCK, line.y / BLOCK)
+        shown = SIGNS.get(line.value("sign")) if line.kind == "MAP_MARK" else SHOPS.get(line.kind)
+        if shown is not None:
+            _add(marks, shown, line.x / BLOCK, line.y / BLOCK)
     return marks
 
 

@@ -7,7 +7,7 @@ from gta.view.display import Display
 from gta.view.hud.panels import Pause
 
 # For a host that names no buttons, and for players who share a screen.
-DEFAULT_NAMES: Final = {"confirm": msg("Enter"), "back": msg("Esc"), "fire": msg("Fire")}
+DEFAULT_NAMES: Final = {"confirm": msg("Enter"), "back": msg("Esc"), "fire": msg("Fire"), "horn": msg("Horn")}
 
 
 class Prompts:
@@ -18,8 +18,8 @@ class Prompts:
         return self._display.button_names.get(button) or catalogue(self._language).t(DEFAULT_NAMES[button])
 
     def fill(self, text: str) -> str:
-        """A mission's text may hold `{fire}`."""
-        return text.replace("{fire}", self.name_of("fire"))
+        """A mission's text may hold `{fire}` and `{horn}`."""
+        return text.replace("{fire}", self.name_of("fire")).replace("{horn}", self.name_of("horn"))
 
     def under_panel(self, pause: Pause) -> list[str]:
         """The ways out of a pause. The copy's own lines are not used, since they name keys."""

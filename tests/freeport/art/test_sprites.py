@@ -130,3 +130,8 @@ def test_each_object_and_effect_that_the_game_names_is_drawn(style):
 )
 def test_the_other_sprites_are_there(style, group, numbers):
     assert len(pictures(style, group, numbers)) == len(set(numbers))
+
+
+def test_sprites_keep_the_numbers_that_skins_know_them_by(style):
+    firsts = [style.first_sprite(group) for group in (Group.OBJECT, Group.PED, Group.EXPLOSION, Group.FERRY)]
+    assert firsts == [74, 534, 861, 909]

@@ -7,9 +7,14 @@ import { type Device, deviceInUse, watchDevice } from "./devices";
 import { padCaps, watchProfiles } from "./pad-profiles";
 
 const NAMES: Record<Device, () => ButtonNames> = {
-  keyboard: () => ({ confirm: keyLabel("Enter"), back: keyLabel("Escape"), fire: keyLabel(bindings.fire[0] ?? "") }),
-  gamepad: () => ({ confirm: "A", back: "B", fire: padCaps("fire")[0] ?? "" }),
-  touch: () => ({ confirm: t("OK"), back: t("Back"), fire: t("Fire") }),
+  keyboard: () => ({
+    confirm: keyLabel("Enter"),
+    back: keyLabel("Escape"),
+    fire: keyLabel(bindings.fire[0] ?? ""),
+    horn: keyLabel(bindings.special[0] ?? ""),
+  }),
+  gamepad: () => ({ confirm: "A", back: "B", fire: padCaps("fire")[0] ?? "", horn: padCaps("special")[0] ?? "" }),
+  touch: () => ({ confirm: t("OK"), back: t("Back"), fire: t("Fire"), horn: t("Horn") }),
 };
 
 export const buttonNames = () => NAMES[deviceInUse()]();

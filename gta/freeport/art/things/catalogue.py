@@ -14,7 +14,7 @@ from gta.freeport.art.canvas import Canvas, Direction, outline, overlap, stripes
 from gta.freeport.art.cel import HIGH_SUN, Cel, cel_of
 from gta.freeport.art.numbers import Item
 from gta.freeport.art.palette import BLUE, BRICK, GREEN, ORANGE, SEA, SLATE, STONE, SUN, Ramp
-from gta.freeport.art.things import effects, furniture, machines, plants
+from gta.freeport.art.things import effects, furniture, machines, markers, plants
 from gta.freeport.art.vehicles.damage import burnt
 from gta.freeport.art.vehicles.trains import train_doors
 from gta.sim.city.prop_types import FIXED_WEIGHT
@@ -186,6 +186,15 @@ def _machines() -> dict[Item, PropDesign]:
     }
 
 
+def _markers() -> dict[Item, PropDesign]:
+    return {
+        Item.TEAPOT: flat(_still(markers.teapot, 44)),
+        Item.CHEVRONS: flat(_still(markers.chevrons, 100, edge=0)),
+        Item.START_LINE: flat(_still(markers.start_line, 108, edge=0)),
+        Item.TAXI_BAY: flat(_still(markers.taxi_bay, 96, edge=0)),
+    }
+
+
 def _tokens() -> dict[Item, PropDesign]:
     return {
         Item.PISTOL: token(icons.pistol, ORANGE),
@@ -202,12 +211,21 @@ def _tokens() -> dict[Item, PropDesign]:
     }
 
 
-def objects() -> tuple[list[ObjectInfo], list[Cel]]:
-    """Unused type numbers get a parcel."""
-    kinds = _street() | _effects() | _machines() | _tokens()
+def objects(between: int) -> tuple[list[ObjectInfo], list[Cel], list[Cel]]:
+    """The records, the objects' group of sprites, and the last group. So many sprites lie `between` the two.
+
+    Skins know a sprite by its number in the whole style, so new pictures go in the last group. Unused type numbers
+    get a parcel.
+    """
     records: dict[int, ObjectInfo] = {}
-    cels: list[Cel] = []
-    for item, kind in sorted(kinds.items()):
-        records[item] = ObjectInfo(*kind.size, len(cels), kind.weight, kind.aux, kind.behaviour)
-        cels += kind.cels
-    return [records.get(number, records[Item.PARCEL]) for number in range(max(records) + 1)], cels
+
+    def listed(kinds: dict[Item, PropDesign], first: int) -> list[Cel]:
+        cels: list[Cel] = []
+        for item, kind in sorted(kinds.items()):
+            records[item] = ObjectInfo(*kind.size, first + len(cels), kind.weight, kind.aux, kind.behaviour)
+            cels += kind.cels
+        return cels
+
+    early = listed(_street() | _effects() | _machines() | _tokens(), 0)
+    late = listed(_markers(), len(early) + between)
+    return [records.get(number, records[Item.PARCEL]) for number in range(max(records) + 1)], early, late

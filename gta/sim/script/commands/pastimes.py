@@ -6,6 +6,7 @@ from gta.sim.script.achievements import MEDALS, medal_for, running_trial
 from gta.sim.script.lookup import state_of
 from gta.sim.script.processes import end_process
 from gta.sim.script.registry import Outcome, Run, command
+from gta.sim.state.events import EventKind
 from gta.sim.state.messages import Channel
 
 
@@ -43,10 +44,12 @@ def finish_trial(run: Run) -> Outcome:
 
 @command("NOTICE")
 def notice(run: Run) -> Outcome:
-    """Shows a few words to this player alone, where a pickup's name shows, so that no briefing is disturbed.
+    """Chimes, and shows this player a few words where a pickup's name shows, so that no briefing is disturbed.
 
     The value of `counter` takes the place of a `%d` in `text`.
     """
     numbers = [state_of(run.game, run.subject).value] if run.first > 0 else []
     send_message(run.game, run.player, Channel.ZONE, str(run.fifth), numbers)
+    ped = run.game.player_ped(run.player)
+    run.game.emit(EventKind.TOOK_ITEM, ped.x, ped.y, ped.z)
     return Outcome.NEXT
