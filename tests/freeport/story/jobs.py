@@ -17,6 +17,7 @@ from gta.sim.state.car import CarState
 from gta.sim.state.player import Fate
 from tests.support.missions import Mission
 
+CHAPTERS = (1, 2, 3, 4)
 JOB_DONE, JOB_FAILED = "2500", "2501"
 
 

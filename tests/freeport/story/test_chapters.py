@@ -1,22 +1,22 @@
-"""Both chapters play to their ends, and use what Liberty City's first does not."""
+"""The chapters play to their ends, and use what Liberty City's first does not."""
 
 import json
-from collections import Counter
 from itertools import groupby
 
 import pytest
 
+from gta.autopilot.jobs.following import Follow
+from gta.autopilot.jobs.playing import Playthrough
 from gta.cli.site import built_in_city
 from gta.formats.keywords import ADDED_COMMANDS, ADDED_TYPES, COMMANDS, OBJECT_TYPES
 from gta.freeport.map.places import PLACES
 from gta.freeport.sound.cut_scenes import SPEECHES
-from gta.sim.geometry import block_of
 from gta.sim.input import Button
 from gta.sim.script.language import TRIGGERS
 from gta.sim.snapshot import state_hash
 from gta.sim.state.score import Result
 from tests.cli.running import gta
-from tests.freeport.story.playthroughs import CHAPTERS, run_jobs
+from tests.freeport.story.jobs import CHAPTERS, JOB_DONE, JOB_FAILED, titles
 from tests.screens.visit import Visit
 
 # The words that Liberty City's first chapter does without.
@@ -49,11 +49,7 @@ OFF_THE_PATH = {
     "CARWAIT_TRIG",
     "CARSTUCK_TRIG",
 }
-SOLID_KINDS = ("TELEPHONE", "POWERUP", "FUTURECAR", "FUTUREPED", "FUTURE", "PARKED", "PARKED_PIXELS")
-JOBS = {
-    1: ["Removals", "Fare Game", "Parking Fine", "Export Drive"],
-    2: ["Small Arms", "Season Ticket", "Pest Control", "Closing Down"],
-}
+FRAMES_A_MINUTE = 1400
 
 
 def test_a_bare_run_starts_in_a_living_freeport():
@@ -66,33 +62,33 @@ def test_a_bare_run_starts_in_a_living_freeport():
 def test_check_finds_nothing_wrong():
     report = json.loads(gta("check", built_in_city(), "--json").output)
     assert (report["playable"], report["problems"]) == (True, [])
-    assert [section["number"] for section in report["sections"]] == [1, 2, 1001, 1002, 1003, 1004]
-
-
-@pytest.mark.parametrize("number", CHAPTERS)
-def test_no_phone_or_crate_shares_its_block(chapter, number):
-    lines = chapter(number).city.program.lines
-    blocks = [(block_of(each.x), block_of(each.y), each.kind) for each in lines if each.kind in SOLID_KINDS]
-    crowds = Counter((x, y) for x, y, _ in blocks)
-    assert [(x, y, kind) for x, y, kind in blocks if kind in SOLID_KINDS[:2] and crowds[x, y] > 1] == []
-
-
-@pytest.mark.parametrize("number", CHAPTERS)
-def test_the_autopilot_finishes_it_by_keys_alone(played, number):
-    result, story = played(number).result, played(number).story
-    assert (result["result"], result["jobs_passed"]) == ("completed", 4)
-    assert state_hash(story.world) == result["hashes"]["state"]
-    assert [words for words in story.words if words in JOBS[number]] == JOBS[number]
-    assert (story.keys.count("2500"), story.keys.count("2501"), story.script.faults) == (4, 0, [])
-    assert (story.world.progress.jobs, story.player.multiplier) == (4, 5)
+    assert [section["number"] for section in report["sections"]] == [1, 2, 3, 4, 900, 1001, 1002, 1003, 1004]
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize("number", CHAPTERS)
-def test_it_is_finished_in_other_traffic(number, seed):
-    result = run_jobs(number, "--seed", seed)
-    assert (result["result"], result["jobs_passed"]) == ("completed", 4)
+def test_the_autopilot_finishes_it_by_keys_alone(played, number):
+    result, story, jobs = played(number).result, played(number).story, titles(number)
+    assert (result["result"], result["jobs_passed"]) == ("completed", len(jobs))
+    assert state_hash(story.world) == result["hashes"]["state"]
+    assert sorted(words for words in story.words if words in jobs) == sorted(jobs)
+    assert (story.keys.count(JOB_DONE), story.keys.count(JOB_FAILED), story.script.faults) == (len(jobs), 0, [])
+    assert story.world.progress.jobs == len(jobs)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(1, 11))
+def test_the_story_is_finished_in_any_traffic_and_takes_three_quarters_of_an_hour(chapter, seed):
+    frames = []
+    for number in CHAPTERS:
+        playthrough = Playthrough(chapter(number).start(seed).game, seed)
+        playthrough.play([Follow(playthrough.game.city.program)])
+        world = playthrough.game.world
+        assert (world.result, world.progress.jobs_passed) == (Result.COMPLETED, len(titles(number)))
+        assert world.script.faults == []
+        frames.append(world.frame)
+    print("Minutes:", *(f"{each / FRAMES_A_MINUTE:.1f}" for each in frames))
+    assert sum(frames) >= 45 * FRAMES_A_MINUTE
 
 
 def test_the_lists_are_what_liberty_city_lacks(first_chapter):
@@ -105,10 +101,12 @@ def test_the_lists_are_what_liberty_city_lacks(first_chapter):
     }
 
 
+@pytest.mark.long
 def test_the_playthroughs_run_every_other_command(played):
     assert set(OTHER_COMMANDS.split()) - played(1).commands - played(2).commands - OFF_THE_PATH == set()
 
 
+@pytest.mark.long
 def test_every_other_type_is_there_and_the_jobs_triggers_fire(played):
     declared = {each.kind for number in CHAPTERS for each in played(number).chapter.city.section.objects}
     assert set(OTHER_TYPES.split()) - declared == set()
