@@ -69,6 +69,7 @@ ADDED_COMMANDS: Final = _table(
     ("ARROW_NEAREST", "@example - - - -"),
     ("IS_NEAR", "@subject >next >fail @other blocks"),
     ("IS_MOVING", "@subject >next >fail speed score"),
+    ("SPEED_ABOVE SPEED_BELOW", "@car >next - speed frames"),
     ("IS_DAMAGED", "@subject >next >fail percent score"),
     ("IS_WANTED", "level >next >fail - score"),
     ("CHANCE", "percent >next >fail - score"),

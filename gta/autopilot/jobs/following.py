@@ -17,6 +17,7 @@ from gta.autopilot.jobs.goals import (
     goals_of,
     is_timed,
     must_live,
+    speed_limits,
 )
 from gta.autopilot.jobs.hiding import nearest_refuge, shake_off
 from gta.autopilot.jobs.mover import Mover, job_car
@@ -108,6 +109,7 @@ class Follow(Step):
         if 0 < mover.held_over < LONGEST_BUSY and mover.goal is not None:
             return
         mover.goal, mover.hurried = goal, self.is_hurried(me)
+        mover.slowest, mover.fastest = speed_limits(me, self.outline)
         mover.on_foot = forbids_cars(me.game, self.outline)
         first = self.purpose(me, mover, goal)
         mover.pursue(first if first != NOBODY or goal is None or goal.line is None else goal.line.index)

@@ -190,6 +190,18 @@ def is_timed(me: Avatar, outline: Outline) -> bool:
     )
 
 
+def speed_limits(me: Avatar, outline: Outline) -> tuple[float, float]:
+    """The least and the most that the player's car may do, if any other speed would fail the job. 0 is no limit."""
+    limits = {"SPEED_BELOW": 0.0, "SPEED_ABOVE": 0.0}
+    for process in running(me.game):
+        command = outline.commands[process.at]
+        if command.name in limits and outline.to_go[process.at] >= NEVER:
+            line = me.game.city.program.numbered.get(command.values[0])
+            if line is not None and car_of(me.game, line) is me.car:
+                limits[command.name] = float(command.values[3])
+    return limits["SPEED_BELOW"], limits["SPEED_ABOVE"]
+
+
 def must_live(game: Game, outline: Outline) -> list[int]:
     """The people whose death would fail the job."""
     people: list[int] = []

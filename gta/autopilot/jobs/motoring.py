@@ -28,6 +28,8 @@ HARD_BEHIND: Final = 380.0
 # A manoeuvre looks this many cells ahead.
 LOOKING: Final = 5
 DETOUR: Final = 16
+# It keeps this far within a limit on its speed.
+LEEWAY: Final = 1.5
 
 
 def find_route(game: Game, x: float, y: float, z: float, goal: int, travel: Travel) -> list[int]:
@@ -70,7 +72,7 @@ class Driver:
     """What a `Motorist` takes from whoever sends it. `rng` gives each one habits of its own.
 
     So many of the next journeys are `detours`, which begin by going somewhere else. Neither traffic nor rough
-    ground slows it below its `daring`.
+    ground slows it below its `daring`. `slowest` and `fastest` are the script's limits, or 0.
     """
 
     def __init__(self, rng: Random, cache: RouteCache | None = None) -> None:
@@ -78,7 +80,7 @@ class Driver:
         self.cache = cache or RouteCache()
         self.hurried = False
         self.detours = 0
-        self.daring = 0.0
+        self.daring = self.slowest = self.fastest = 0.0
 
 
 class Motorist:
@@ -95,6 +97,7 @@ class Motorist:
         self.beyond = beyond
         self.rng = rng
         self.hurried = hurried
+        self.driver = driver
         self.cache = driver.cache
         self.travel = Travel.HURRIED if rng.one_in(5) and not hurried else Travel.RACING
         if car.bomb is Bomb.FRAGILE and not rng.one_in(3):
@@ -174,8 +177,11 @@ class Motorist:
         if self.to_go() < THERE:
             return stopping_keys(car)
         wanted, turn = self._course(me)
-        if self.headlong and not pilot.backing:
-            return pedals(car.speed(), max(wanted, self.headlong)) | steering_keys(car, turn)
+        if self.driver.fastest:
+            wanted = min(wanted, self.driver.fastest - LEEWAY)
+        least = self.driver.slowest + LEEWAY if self.driver.slowest else self.headlong
+        if least and not pilot.backing:
+            return pedals(car.speed(), max(wanted, least)) | steering_keys(car, turn)
         if pilot.backing or pilot.passing or abs(turn) > (HARD_BEHIND if me.player.wanted else BEHIND):
             return self.work_free(me, turn)
         return pedals(car.speed(), wanted) | steering_keys(car, turn)

@@ -20,6 +20,20 @@ def test_the_speed_of_a_person_is_that_of_their_car(play):
     assert 5 < car.speed() < 7
 
 
+@keywords("SPEED_ABOVE", "SPEED_BELOW")
+def test_a_speed_counts_only_if_it_is_kept_up(play):
+    m = play(SUBJECTS, "10 SURVIVE; 20 $ 2 900 0 3 10").take(2)
+    beyond, within = (6.0, 0.0) if play.word == "SPEED_ABOVE" else (0.0, 6.0)
+
+    def keep_to(speed, frames):
+        for _ in range(frames):
+            m.car(2).vx = speed
+            m.play(1, Button.UP)
+        return m.at
+
+    assert [keep_to(beyond, 8), keep_to(within, 2), keep_to(beyond, 8), keep_to(beyond, 4)] == [20, 20, 20, PASSED]
+
+
 @keywords("IS_DAMAGED")
 def test_damage_is_in_percent(play):
     m = play(SUBJECTS, "10 $ 2 900 10 40")

@@ -31,6 +31,15 @@ def is_moving(run: Run) -> Outcome:
     return pay_if(speed > max(float(run.fourth), CREEPING))
 
 
+@command("SPEED_ABOVE", "SPEED_BELOW")
+def wait_for_speed(run: Run) -> Outcome:
+    """Waits until `car` has gone faster, or slower, than `speed` for more than `frames` on end."""
+    car, process = car_of(run.game, run.subject), run.process
+    faster = car is not None and length(car.vx, car.vy) > run.fourth
+    process.stage = process.stage + 1 if faster == (run.command.name == "SPEED_ABOVE") else 0
+    return Outcome.NEXT if process.stage > run.fifth else Outcome.WAIT
+
+
 @command("IS_DAMAGED")
 def is_damaged(run: Run) -> Outcome:
     """Fails unless a car, or the one that a person sits in, is at least `percent` of the way to being wrecked."""
