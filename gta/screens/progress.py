@@ -10,6 +10,7 @@ from gta.screens.completion import Row, percent, share_of, subjects_of
 from gta.screens.menu import FOOT, ROW, Action, Menu, MenuEntry, Spot
 from gta.screens.stage import Stage
 from gta.sound.menus import Blip
+from gta.view.flat.lettering import Lettering
 from gta.view.flat.sheet import WIDTH, Colour
 from gta.view.hud.stopwatch import medal_image
 
@@ -83,7 +84,7 @@ class ProgressScreen(Menu):
         scenery.backdrop()
         scenery.panel((LEFT - 16, 8, RIGHT - LEFT + 32, FOOT - 10))
         scenery.write(scenery.large, self.stage.careers.character.name, LEFT, 14, 400)
-        scenery.write(scenery.large, percent(self._share), RIGHT, 14, 150, 1.0)
+        self._write_figure(scenery.large, percent(self._share), 14, 150)
         self._paint_bar(self._share, 58, 8)
         scenery.write(scenery.large, title, WIDTH / 2, HEADING_Y, RIGHT - LEFT - 2 * ROW, 0.5)
         scenery.write(scenery.large, "<", LEFT, HEADING_Y, ROW)
@@ -94,7 +95,7 @@ class ProgressScreen(Menu):
 
     def _paint_row(self, row: Row, top: int) -> None:
         scenery, right = self.scenery, RIGHT - FIGURE_ROOM - 8
-        scenery.write(scenery.medium, row.figure, RIGHT, top, FIGURE_ROOM, 1.0)
+        self._write_figure(scenery.medium, row.figure, top, FIGURE_ROOM)
         if row.medal is not None:
             right -= MEDAL
             scenery.sheet.draw_stretched(medal_image(row.medal), (right, top + 3, MEDAL, MEDAL))
@@ -106,6 +107,10 @@ class ProgressScreen(Menu):
             right -= 130
         scenery.write(scenery.medium, row.label, LEFT, top, right - LEFT - 8)
         self._paint_bar(row.share, top + 30, 3)
+
+    def _write_figure(self, font: Lettering, figure: str, top: int, room: int) -> None:
+        """The original's fonts have no per cent sign."""
+        self.scenery.write(font, figure if font.is_legible("%") else figure.replace("%", "/100"), RIGHT, top, room, 1.0)
 
     def _paint_bar(self, share: float, top: int, height: int) -> None:
         self.scenery.sheet.fill((LEFT, top, RIGHT - LEFT, height), TROUGH)

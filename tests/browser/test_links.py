@@ -24,7 +24,8 @@ def test_a_link_to_the_original_starts_once_the_copy_is_there(tab, town):
 @pytest.mark.long
 @pytest.mark.parametrize("query", ["?chapter=99", "?viewer=99", "?coin-run=1&chapter=99"])
 def test_a_chapter_that_does_not_exist_is_the_link_s_fault(tab, query):
-    tab.visit(query, "error").says("This address will not play").says("no chapter 99. It has these: 1, 2, 3, 4, 900.")
+    tab.visit(query, "error").says("This address will not play")
+    tab.says("no chapter 99. It has these: 1, 2, 3, 4, 900.")
     assert tab.click("Back").shows("welcome").page.url == tab.url
 
 
