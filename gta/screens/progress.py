@@ -110,7 +110,9 @@ class ProgressScreen(Menu):
 
     def _write_figure(self, font: Lettering, figure: str, top: int, room: int) -> None:
         """The original's fonts have no per cent sign."""
-        self.scenery.write(font, figure if font.is_legible("%") else figure.replace("%", "/100"), RIGHT, top, room, 1.0)
+        self.scenery.write(
+            font, figure if font.is_legible("%") else figure.replace("%", "/100"), RIGHT, top, room, 1.0
+        )
 
     def _paint_bar(self, share: float, top: int, height: int) -> None:
         self.scenery.sheet.fill((LEFT, top, RIGHT - LEFT, height), TROUGH)

@@ -158,6 +158,20 @@ def test_a_white_arrow_over_the_roof_shows_where_the_player_faces(heading, way, 
     assert ahead.max() > 1.2 * -ahead.min()
 
 
+def test_beside_a_jobs_arrow_the_hidden_player_is_a_ring():
+    app = begin()
+    stand(app.game, *ROOFED, EAST)
+    assert painted(after(app, 1), 255)[240, 320]
+    app.player.messages.arrow.to_point(0.0, 0.0, 255.0)
+    white = painted(after(app, 1), 255)
+    assert [white[240 + down, 320 + across] for down, across in ((0, 0), (-10, 0), (9, 0), (0, -10))] == [
+        0,
+        1,
+        1,
+        1,
+    ]
+
+
 def test_the_real_fonts_have_every_letter_of_every_language_s_names(demo):
     for language in ("english", "french", "german", "italian"):
         hud = play_of(demo, language=language).hud

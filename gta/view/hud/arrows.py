@@ -1,16 +1,18 @@
 """Arrows that lie in the world, but are drawn over all of it."""
 
+from functools import lru_cache
 from typing import Final
 
 from gta.formats.sprites import Group
 from gta.sim.game import Game
-from gta.sim.geometry import BLOCK, HALF_TURN, approach, clamp, heading_of, length
+from gta.sim.geometry import BLOCK, HALF_TURN, TURN, approach, clamp, cosine, heading_of, length, sine
 from gta.sim.state.messages import Arrow, Target
 from gta.sim.state.player import Player
 from gta.view.atlas.atlas import pixels_in, stamp
+from gta.view.atlas.badges import BEARINGS, DARK, WHITE, BadgeCanvas, bearing_of
 from gta.view.atlas.badges import arrow as player_badge
-from gta.view.atlas.badges import bearing_of
 from gta.view.drawlist import OWN_COLOURS
+from gta.view.flat.image import Image
 from gta.view.hud.canvas import ARROW, HudCanvas
 
 SLIDE: Final = 8.0
@@ -24,13 +26,30 @@ def _draw_arrow(screen: HudCanvas, game: Game, x: float, y: float, z: float, hea
     screen.picture.draw_over()
 
 
+@lru_cache(maxsize=BEARINGS)
+def _ring(bearing: int, size: int) -> Image:
+    """With a bead at the front."""
+    canvas, heading = BadgeCanvas(size), bearing * TURN / BEARINGS
+    ring, bead = (
+        abs(canvas.disc(0.0, 0.0, 0.58)) - 0.1,
+        canvas.disc(0.58 * sine(heading), 0.58 * cosine(heading), 0.28),
+    )
+    canvas.fill(DARK, ring - 0.13, bead - 0.13)
+    canvas.fill(WHITE, ring, bead)
+    return canvas.image()
+
+
 def mark_hidden_player(screen: HudCanvas, game: Game, player: Player) -> None:
-    """Under a roof, the maps' white arrow shows where the player is and which way they face."""
+    """Under a roof, it shows where the player is and which way they face. Beside a job's arrow it is no arrow."""
     body = game.driven_car(player) or game.player_ped(player)
     if game.terrain.is_covered(body.x, body.y, body.z):
         x, y, z, heading = screen.picture.player_pose
         across, down, _ = screen.project(x, y, z)
-        stamp(screen, player_badge(bearing_of(heading), pixels_in(screen, HIDDEN_PLAYER_SIZE)), across, down)
+        bearing, size = bearing_of(heading), pixels_in(screen, HIDDEN_PLAYER_SIZE)
+        guided = (
+            player.messages.arrow.target is not Target.NONE or player.messages.red_arrow.target is not Target.NONE
+        )
+        stamp(screen, _ring(bearing, size) if guided else player_badge(bearing, size), across, down)
 
 
 class Pointer:
