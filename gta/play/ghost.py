@@ -9,7 +9,7 @@ import numpy as np
 
 from gta.sim.geometry import NOBODY, turn_between, wrap
 from gta.sim.state.car import Car
-from gta.view.cars import GhostCar
+from gta.view.ghosts import GhostCar
 
 VERSION: Final = 1
 MOST_POSES: Final = 1000

@@ -1,16 +1,14 @@
 """How cars look: colours, dents, doors, lights, wrecks, a bike's lean, and the marks that they leave."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from gta.formats.carinfo import CarInfo, Chassis
 from gta.formats.sprites import Group
 from gta.sim.game import Game
-from gta.sim.geometry import clamp, cosine, sine, wrap
-from gta.sim.map.terrain import BOTTOM
+from gta.sim.geometry import cosine, sine, wrap
 from gta.sim.state.car import Car, CarState
 from gta.view import motion
-from gta.view.drawlist import CARS, ON_THE_FLOOR, OVER_CARS, OWN_COLOURS, UNDER_CARS, DrawList
+from gta.view.drawlist import CARS, ON_THE_FLOOR, OVER_CARS, OWN_COLOURS, DrawList
 
 FIRST_DOOR_DELTA: Final = 6
 FIRST_REAR_DOOR_DELTA: Final = 11
@@ -21,7 +19,6 @@ LEANING_RIGHT: Final = 4
 FALLEN_BIKE: Final = 7
 SKID_MARK: Final = 11
 SHADOW_REACH: Final = 1.5
-GHOST_MARGIN: Final = 112.0
 
 # Types of object, and how far the barrel's middle is from the turret's.
 TURRET: Final = 33
@@ -38,29 +35,6 @@ BURNT_TANK: Final = 4
 BURNT_BIKE: Final = 5
 MODEL_LENGTH: Final = 36
 BUS_LENGTH: Final = 90
-
-
-@dataclass
-class GhostCar:
-    """Where the car of a time trial's best run was at this time."""
-
-    record: int
-    x: float
-    y: float
-    z: float
-    heading: float
-
-
-def draw_ghost(sprites: DrawList, ghost: GhostCar) -> None:
-    """It is see-through whatever the setting, and has no shadow."""
-    x, y, z = ghost.x, ghost.y, clamp(ghost.z, 0.0, BOTTOM)
-    if 0 <= ghost.record < len(sprites.style.cars) and sprites.camera.sees(x, y, z, GHOST_MARGIN):
-        info = sprites.style.cars[ghost.record]
-        depth = sprites.depth(x, y, z, info.length / 2.0, UNDER_CARS)
-        transparency, sprites.transparency = sprites.transparency, True
-        sprites.follow(motion.GHOST, 0)
-        sprites.add(sprites.style.car_sprite(info), x, y, z, depth, ghost.heading, blended=True)
-        sprites.transparency = transparency
 
 
 def draw_car(sprites: DrawList, game: Game, car: Car) -> None:

@@ -8,13 +8,14 @@ from gta.sim.map.terrain import BOTTOM
 from gta.sim.state.camera import ASPECT, ZOOM_WIDTH, Camera
 from gta.sim.state.player import Player
 from gta.view.art import Supplier
-from gta.view.cars import GhostCar, draw_car, draw_ghost, draw_marks
+from gta.view.cars import draw_car, draw_marks
 from gta.view.combat import draw_combat
 from gta.view.cranes import draw_cranes
 from gta.view.display import Display, Look
 from gta.view.drawlist import DrawList
 from gta.view.emergency import draw_services
 from gta.view.foresight import Foresight
+from gta.view.ghosts import GhostCar, draw_ghost
 from gta.view.lens import Lens, keep_in_view
 from gta.view.lights import draw_lights
 from gta.view.motion import Motion, Offsets
