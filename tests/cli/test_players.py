@@ -49,7 +49,7 @@ def test_the_section_decides_the_game(arguments, kind, players):
 
 
 def test_bots_that_find_no_winner_are_stopped(monkeypatch):
-    monkeypatch.setattr(headless_match, "LONGEST_CONTEST", 5)
+    monkeypatch.setattr(headless_match, "AN_HOUR", 5)
     assert gta("run", "--chapter", ARENA, "--autopilot", "jobs").output.startswith("5 frames; no winner yet\n")
 
 

@@ -1,5 +1,6 @@
 """Works a car out of a tight spot, by trying short spells of the keys on a copy of it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from heapq import heappop, heappush
 from typing import Final
@@ -25,15 +26,14 @@ ASKEW: Final = 45.0
 DELAY: Final = 0.8
 WHEELS: Final = (0, int(Button.LEFT), int(Button.RIGHT))
 
-
-def cars_about(game: Game, car: Car) -> list[Box]:
-    near = [game.world.cars[number] for number in game.car_grid.near(car.x, car.y, 6.0 * BLOCK)]
-    return [each.box(game.info(each)) for each in near if each is not car and abs(each.z - car.z) < SAME_LEVEL]
+# Moves a copy of the car forwards or back, with a key for the wheel, among other cars. Gives the keys, if it fits.
+Spell = Callable[[Game, Car, float, int, list[Box]], list[int]]
 
 
-def find_manoeuvre(game: Game, car: Car, route: list[int]) -> list[int]:
+def find_manoeuvre(game: Game, car: Car, route: list[int], spell: Spell) -> list[int]:
     """The keys that bring it to the end of a short route, facing along it, or else as near as it can get."""
-    others = cars_about(game, car)
+    near = [game.world.cars[number] for number in game.car_grid.near(car.x, car.y, 6.0 * BLOCK)]
+    others = [each.box(game.info(each)) for each in near if each is not car and abs(each.z - car.z) < SAME_LEVEL]
     trials: list[tuple[Car, list[int]]] = [(car, [])]
     frontier, tried = [(0.0, 0)], set[tuple[int, int, int, bool]]()
     best, least = 0, 1e9
@@ -44,11 +44,11 @@ def find_manoeuvre(game: Game, car: Car, route: list[int]) -> list[int]:
         for way in (1.0, -1.0):
             for wheel in WHEELS:
                 ghost = replace(before)
-                keys = _try_spell(game, ghost, way, wheel, others)
+                keys = spell(game, ghost, way, wheel, others)
                 pose = (int(ghost.x / 12.0), int(ghost.y / 12.0), int(ghost.heading / 32.0), ghost.speed() > 0.0)
                 if keys and pose not in tried:
                     tried.add(pose)
-                    to_go = way_to_go(ghost, route)
+                    to_go = _to_go(ghost, route)
                     if to_go < least:
                         best, least = len(trials), to_go
                     heappush(frontier, (to_go + DELAY * len(so_far), len(trials)))
@@ -56,7 +56,7 @@ def find_manoeuvre(game: Game, car: Car, route: list[int]) -> list[int]:
     return trials[best][1]
 
 
-def _try_spell(game: Game, ghost: Car, way: float, wheel: int, others: list[Box]) -> list[int]:
+def try_spell(game: Game, ghost: Car, way: float, wheel: int, others: list[Box]) -> list[int]:
     """Empty if the car would hit something, or fall."""
     info, keys = game.info(ghost), list[int]()
     for frame in range(SPELL):
@@ -81,7 +81,7 @@ def is_clear(game: Game, ghost: Car, others: list[Box]) -> bool:
     return all(touch is None or touch.depth < GRAZE for touch in [*touches, deepest_contact(game, ghost)])
 
 
-def way_to_go(car: Car, route: list[int]) -> float:
+def _to_go(car: Car, route: list[int]) -> float:
     """Along the route from the nearest of its cells, with something added for facing the wrong way."""
     gap, at = min([(length(cell_x(cell) - car.x, cell_y(cell) - car.y), at) for at, cell in enumerate(route)])
     ahead = min(at + 1, len(route) - 1)

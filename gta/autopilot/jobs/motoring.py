@@ -6,7 +6,7 @@ from typing import Final
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.driver import backing_keys, pedals, steering_keys
 from gta.autopilot.jobs.dodging import OPEN_ROAD, choose_line, point_beside
-from gta.autopilot.jobs.manoeuvres import find_manoeuvre
+from gta.autopilot.jobs.manoeuvres import find_manoeuvre, try_spell
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, length
 from gta.sim.input import Button
@@ -221,7 +221,7 @@ class Motorist:
             return stopping_keys(car)
         pilot.backing = pilot.passing = 0
         ahead = pilot.route[pilot.index : pilot.index + LOOKING + self.rng.below(2)]
-        self.manoeuvre = find_manoeuvre(me.game, car, ahead) or [backing_keys(car, turn)] * 16
+        self.manoeuvre = find_manoeuvre(me.game, car, ahead, try_spell) or [backing_keys(car, turn)] * 16
         return self.manoeuvre.pop(0)
 
     def _rejoin(self) -> None:

@@ -4,14 +4,14 @@ from typing import Final
 
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.aiming import AIM_FRAMES
+from gta.autopilot.novice.shunting import PEDALS
 from gta.sim.geometry import RADIAN, wrap
 from gta.sim.input import Button
 from gta.sim.random import Random
 from gta.sim.state.ped import Weapon
 
 STEERING: Final = int(Button.LEFT | Button.RIGHT)
-PEDALS: Final = int(Button.UP | Button.DOWN)
-# A key stays down or up for so many frames, and up to two more.
+# A key stays down or up for so many frames, and perhaps one more.
 SHORTEST_PRESS: Final = 2
 # The most by which it misjudges its heading: 4 degrees, and 7 with a gun in hand.
 ASKEW: Final = 0.07 * RADIAN
@@ -29,7 +29,7 @@ class Finger:
     def press(self, wanted: int) -> int:
         self._frames -= 1
         if self._frames <= 0 and wanted & self._pair != self._held:
-            self._held, self._frames = wanted & self._pair, SHORTEST_PRESS + self._rng.below(3)
+            self._held, self._frames = wanted & self._pair, SHORTEST_PRESS + self._rng.below(2)
         return wanted & ~self._pair | self._held
 
 
