@@ -6,20 +6,20 @@ from gta.autopilot.avatar import Avatar
 from gta.autopilot.jobs.motoring import BEHIND, LOOKING, Driver, Motorist, stopping_keys
 from gta.autopilot.novice.shunting import SPEED, Shunt
 from gta.sim.game import Game
-from gta.sim.geometry import BLOCK, heading_of, length
+from gta.sim.geometry import heading_of, length, turn_between
 from gta.sim.map.cells import cell_x, cell_y
 from gta.sim.map.lanes import lane_towards, left_of, right_of
 from gta.sim.map.terrain import Terrain
 from gta.sim.roads.graph import NOWHERE, beside
 from gta.sim.state.car import Car
 from gta.sim.state.search import Pilot
+from gta.sim.traffic.steering import bearing
 
 # In pixels a frame. It dares no more than this, or so much more in a hurry.
 FASTEST: Final = 16.0
 IN_A_HURRY: Final = 5.0
-# It is lined up with a doorway within this cosine, and so many pixels.
-LINED_UP: Final = 0.95
-OFF_LINE: Final = 16.0
+# 28 degrees.
+LINED_UP: Final = 80.0
 
 
 class NoviceMotorist(Motorist):
@@ -33,8 +33,11 @@ class NoviceMotorist(Motorist):
         return pilot
 
     def keys(self, me: Avatar) -> int:
-        if self._shunt is not None:
-            keys = self._shunt.keys(self.car)
+        car, shunt = self.car, self._shunt
+        if shunt is not None:
+            doorway = self._doorway(me.terrain)
+            through = doorway and car.speed() > 0.0 and self._would_fit(doorway)
+            keys = None if through else shunt.keys(car)
             if keys is not None:
                 return keys
             self._shunt = None
@@ -44,30 +47,47 @@ class NoviceMotorist(Motorist):
     def _course(self, me: Avatar) -> tuple[float, float]:
         """It lines up for a doorway, even with the police behind, and does not circle a turning that it missed."""
         wanted, turn = super()._course(me)
-        pilot = self.pilot
-        for at in range(pilot.index + 1, min(pilot.index + LOOKING + 1, len(pilot.route))):
-            if _is_askew_to_a_doorway(me.terrain, self.car, pilot.route[at - 1], pilot.route[at]):
-                wanted = min(wanted, SPEED * max(at - pilot.index - 3, 1))
-                pilot.passing |= at < pilot.index + LOOKING
-                break
+        pilot, doorway = self.pilot, self._doorway(me.terrain)
+        if doorway:
+            cells = doorway - pilot.index
+            wanted = min(wanted, SPEED * max(cells - 3, 1))
+            if self._would_fit(doorway):
+                turn = bearing(self.car, cell_x(pilot.route[doorway]), cell_y(pilot.route[doorway]))
+            elif cells < LOOKING:
+                pilot.passing = 1
         pilot.passing |= abs(turn) > BEHIND
         return wanted, turn
+
+    def _doorway(self, terrain: Terrain) -> int:
+        """The index of the next cell of the route that leads in between two walls, if it is near. Otherwise 0."""
+        route, index = self.pilot.route, self.pilot.index
+        for at in range(index + 1, min(index + LOOKING + 2, len(route))):
+            if not terrain.lanes[route[at]]:
+                lane = lane_towards(_heading_at(route, at))
+                if _is_narrow(terrain, route[at], lane):
+                    return 0 if _is_narrow(terrain, route[at - 1], lane) else at
+        return 0
+
+    def _would_fit(self, doorway: int) -> bool:
+        """Whether the car points at it, and nearly enough straight in."""
+        car, route = self.car, self.pilot.route
+        x, y, inwards = cell_x(route[doorway]), cell_y(route[doorway]), _heading_at(route, doorway)
+        askew = max(abs(turn_between(inwards, each)) for each in (car.heading, heading_of(x - car.x, y - car.y)))
+        return askew < LINED_UP
 
     def work_free(self, me: Avatar, turn: float) -> int:
         car, pilot = self.car, self.pilot
         if length(car.vx, car.vy) > 1.5 * SPEED:
             return stopping_keys(car)
         pilot.backing = pilot.passing = 0
-        self._shunt = Shunt(me.game, car, pilot.route[pilot.index : pilot.index + LOOKING], self.rng)
+        ahead = pilot.route[pilot.index : pilot.index + LOOKING]
+        self._shunt = Shunt(me.game, car, ahead, self.rng)
         return self._shunt.keys(car) or 0
 
 
-def _is_askew_to_a_doorway(terrain: Terrain, car: Car, before: int, cell: int) -> bool:
-    """Whether a step of a route leads in between two walls, and the car is not lined up with it."""
-    if terrain.lanes[cell]:
-        return False
-    dx, dy = (cell_x(cell) - cell_x(before)) / BLOCK, (cell_y(cell) - cell_y(before)) / BLOCK
-    lane = lane_towards(heading_of(dx, dy))
-    narrow = beside(terrain, cell, left_of(lane)) == NOWHERE and beside(terrain, cell, right_of(lane)) == NOWHERE
-    aside = (car.x - cell_x(cell)) * dy - (car.y - cell_y(cell)) * dx
-    return narrow and (car.fx * dx + car.fy * dy < LINED_UP or abs(aside) > OFF_LINE)
+def _heading_at(route: list[int], at: int) -> float:
+    return heading_of(cell_x(route[at]) - cell_x(route[at - 1]), cell_y(route[at]) - cell_y(route[at - 1]))
+
+
+def _is_narrow(terrain: Terrain, cell: int, lane: int) -> bool:
+    return beside(terrain, cell, left_of(lane)) == NOWHERE and beside(terrain, cell, right_of(lane)) == NOWHERE

@@ -6,12 +6,19 @@ from gta.autopilot.bots.travel import BotMover
 from gta.autopilot.jobs.motoring import Motorist
 from gta.autopilot.jobs.mover import job_car
 from gta.autopilot.novice.driving import NoviceMotorist
+from gta.autopilot.novice.shunting import SPEED
 from gta.sim.game import Game
+from gta.sim.random import Random
 from gta.sim.roads.graph import cells_apart
 from gta.sim.state.car import Car
-from gta.sim.state.search import Pilot
 
 class NoviceMover(BotMover):
+    """Like most beginners it does not queue in traffic: it takes to the pavement, or pushes."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self.hurried, self.daring = False, SPEED
+
     def motorist_for(self, game: Game, car: Car, goal: int, beyond: list[int], slack: int = 0) -> Motorist:
         """Each frame brings a new copy of the car."""
         motorist = self.motorist
