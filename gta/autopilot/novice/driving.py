@@ -12,7 +12,7 @@ from gta.sim.map.lanes import lane_towards, left_of, right_of
 from gta.sim.map.terrain import Terrain
 from gta.sim.roads.graph import NOWHERE, beside
 from gta.sim.state.car import Car
-from gta.sim.state.search import Pilot
+from gta.sim.state.search import Pilot, Travel
 from gta.sim.traffic.steering import bearing
 
 # In pixels a frame. It dares no more than this, or so much more in a hurry.
@@ -28,6 +28,9 @@ class NoviceMotorist(Motorist):
         super().__init__(game, car, goal, beyond, slack, driver)
 
     def set_out(self, game: Game) -> Pilot:
+        """It keeps to its own side of the road where it can."""
+        if self.travel is Travel.RACING:
+            self.travel = Travel.HURRIED
         pilot = super().set_out(game)
         pilot.cruise = min(pilot.cruise, FASTEST + (IN_A_HURRY if self.hurried else 0.0))
         return pilot

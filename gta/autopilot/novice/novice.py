@@ -35,7 +35,7 @@ class Novice:
         """Call it once for each frame."""
         self.sight.look(game)
         me = self.sight.me
-        reading = self._reader.stops(me)
+        reading = self._reader.stops(me) and not self.mover.slowest
         if me.player.fate is not Fate.FREE:
             self.mover = NoviceMover(self._rng)
             return 0

@@ -1,6 +1,5 @@
 """Gets a beginner about: by the autopilot's routes, more slowly, and with a bot's ways of getting unstuck."""
 
-
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.travel import BotMover
 from gta.autopilot.jobs.motoring import Motorist
@@ -11,6 +10,7 @@ from gta.sim.game import Game
 from gta.sim.random import Random
 from gta.sim.roads.graph import cells_apart
 from gta.sim.state.car import Car
+
 
 class NoviceMover(BotMover):
     """Like most beginners it does not queue in traffic: it takes to the pavement, or pushes."""

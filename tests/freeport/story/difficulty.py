@@ -47,7 +47,9 @@ def attempt(story, seed, watch=None):
         if cause := _cause(story, any(each.key == JOB_FAILED for each in story.told[told:]), world.frame - start):
             ped = story.game.player_ped(story.player)
             place = f"{block_of(ped.x)}, {block_of(ped.y)}"
-            return Attempt(world.frame - start, f"{cause} ({doing}, at {place}, wanted level {story.player.wanted})")
+            return Attempt(
+                world.frame - start, f"{cause} ({doing}, at {place}, wanted level {story.player.wanted})"
+            )
     return Attempt(world.frame - start, "")
 
 
