@@ -6,7 +6,7 @@ from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter1 import a_new_coat
 from gta.freeport.story.employers import GURNARD
-from gta.freeport.story.job import Job
+from gta.freeport.story.job import Job, seconds
 from gta.freeport.story.script import AGAIN, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
@@ -16,7 +16,7 @@ PACE: Final = 7
 # In blocks, and the seconds for which the player may be further off than that.
 IN_SIGHT: Final = 14
 LEEWAY: Final = 20
-A_BUMP: Final = 12
+A_COLLISION: Final = 25
 LONGEST_LEG: Final = 110
 
 
@@ -29,7 +29,7 @@ def write(board: JobBoard, town: Town) -> None:
     )
     job.goal(msg("Get into the blue car."))
     job.take(car)
-    lair = town.lane("spray2", -4)
+    lair = town.kerb("spray2", -4)
     suspect = job.car(Model.LIMOUSINE, lair, Paint.WHITE, driven=True)
     script.do("DUMMY_OFF", suspect)
     script.do("LOCK_DOOR", suspect)
@@ -42,9 +42,9 @@ def write(board: JobBoard, town: Town) -> None:
     job.goal(msg("Follow the limousine, and do not hit it."))
     with job.meanwhile() as watch:
         noticed = job.failure(msg("You have been noticed. It is thought that the collision contributed."))
-        script.do("IS_DAMAGED", suspect, percent=A_BUMP * 2, next=noticed, fail=AGAIN)
+        script.do("IS_DAMAGED", suspect, percent=A_COLLISION, next=noticed, fail=AGAIN)
     _keep_in_sight(job, suspect, watch)
-    _tail(job, suspect, town.lane("bank"))
+    _tail(job, suspect, town.lane("bank", -8))
     job.say(msg("A withdrawal is being made. It is noted that the bag is the large size."))
     job.pause(4)
     _tail(job, suspect, town.lane("police2"))
@@ -70,12 +70,15 @@ def write(board: JobBoard, town: Town) -> None:
 
 def _keep_in_sight(job: Job, suspect: int, family: int) -> None:
     script = job.script
+    lost = job.failure(msg("The suspect has been mislaid. So, shortly, will your file be."))
+    seconds_lost = script.put("COUNTER", Location(0, 0, 0))
     with job.meanwhile(family):
         near = script.do("IS_NEAR", suspect, other=script.player, blocks=IN_SIGHT, next=AGAIN)
         script.do("P_BRIEF", text=msg("The suspect is being lost. Haste is to be made."))
-        with job.within(LEEWAY, job.failure(msg("The suspect has been mislaid. So, shortly, will your file be."))):
-            script.do("IS_NEAR", suspect, other=script.player, blocks=IN_SIGHT - 2, fail=AGAIN)
-        script.do("SURVIVE", next=near)
+        script.do("SET_COUNTER", seconds_lost)
+        far = script.do("SURVIVE", frames=seconds(1))
+        script.do("IS_NEAR", suspect, other=script.player, blocks=IN_SIGHT - 2, next=near)
+        script.do("INCCOUNT", seconds_lost, number=LEEWAY, next=lost, fail=far)
 
 
 def _tail(job: Job, suspect: int, spot: Location) -> None:

@@ -31,7 +31,7 @@ def write(board: JobBoard, town: Town) -> None:
     job.brief(msg("The verger has taken the roof fund, which I had set aside for myself to guard. Take the truck."))
     job.goal(msg("Get into the black truck."))
     job.take(truck)
-    thief = job.car(Model.BUBBLE_CAR, town.lane("market"), Paint.ORANGE, driven=True)
+    thief = job.car(Model.BUBBLE_CAR, town.kerb("market"), Paint.ORANGE, driven=True)
     script.do("DUMMY_OFF", thief)
     script.do("LOCK_DOOR", thief)
     job.say(msg("He is at the market, in an orange Button. Smite it, my child, until he is sorry."))
@@ -64,7 +64,7 @@ def write(board: JobBoard, town: Town) -> None:
 
     job.needs(thief, msg("I said smite, not consume with fire. The money was in it."))
     job.say(msg("It is all in pennies, and you will never lift it. Bring me the car, with what is left of it on."))
-    job.goal(msg("Drive the orange car to the cemetery."))
+    job.goal(msg("Drive the verger's car to the cemetery."))
     job.take(thief)
     job.drive_to(thief, town.at("cemetery"), radius=2)
     job.finish(25_000, msg("We shall bury it here, where moth and the diocese do not corrupt."))

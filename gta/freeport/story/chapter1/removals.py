@@ -12,13 +12,13 @@ from gta.freeport.story.town import Town
 from gta.i18n import msg
 
 TITLE: Final = msg("Removals")
-PICNIC: Final = (Item.PARASOL, Item.TROLLEY, Item.BIN, Item.CONE)
+PICNIC: Final = (Item.PARASOL, Item.PARCEL, Item.BIN, Item.PARASOL)
 
 
 def write(board: JobBoard, town: Town) -> None:
     script = board.script
     job = Job(board, TITLE, DOT, town.pavement("start", 2, row=2))
-    car = job.car(Model.COUPE, town.kerb("start", 5), Paint.YELLOW)
+    car = job.car(Model.COUPE, town.kerb("start", 4), Paint.YELLOW)
     job.needs(car, msg("We collect cars, dear. We do not cremate them."))
     with job.meanwhile():
         innocent = script.do("IS_WANTED", 1, fail=AGAIN)
@@ -28,7 +28,7 @@ def write(board: JobBoard, town: Town) -> None:
     job.goal(msg("Get into the yellow car."))
     job.take(car, score=1000)
 
-    lawn = town.at("park").moved(2)
+    lawn = town.at("park").moved(1)
     for place, item in enumerate(PICNIC * 3):
         script.do(
             "MAKEOBJ", script.put("FUTURE", lawn.moved(place // 4 * 0.5 - 0.5, place % 4 * 0.5 - 0.75), type=item)
@@ -38,7 +38,7 @@ def write(board: JobBoard, town: Town) -> None:
         msg("There is no hurry. Its owner is having a picnic in the park. Follow the arrow, and drive through it.")
     )
     job.goal(msg("Drive through the picnic in the park."))
-    job.drive_to(car, lawn)
+    job.drive_to(car, lawn, radius=0)
     script.do("CHANGE_PED_TYPE", owner, behaviour=cast.FLEES)
     script.do("SURVIVE", score=4000)
     job.hear(msg("My car! My quiche!"))
