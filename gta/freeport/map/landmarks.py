@@ -7,7 +7,7 @@ from gta.builder.tiles import STATUE_LENGTH, WHEEL_PARTS, Facade, Surface
 from gta.freeport.art.numbers import Item
 from gta.freeport.map.places import EAST, NORTH, ROOF, SOUTH, WEST, Place
 from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import TURNS, cube, hang, lay, lay_quarters
+from gta.freeport.map.structures import TURNS, cube, fence, hang, lay, lay_quarters
 
 # The middle of each.
 GASHOLDERS: Final = ((163, 153), (169, 153), (163, 160))
@@ -45,6 +45,7 @@ def _gasworks(site: Site) -> None:
         site.later(_gasholder, x, y)
     site.later(lay, Area(166, 151, 166, 162), "prop.lane", 1)
     site.later(lay, Area(161, 156, 165, 156), "prop.lane")
+    site.later(fence, Area(172, 153, 172, 162), EAST, "railing")
     for drum in ((171.6, 161.5), (172, 161.9), (171.4, 162)):
         site.put(Item.OIL_DRUM, *drum)
 

@@ -93,7 +93,7 @@ def _trimmings(site: Site) -> None:
         for half in (0, 1):
             at = mint.ahead(2, right + half)
             site.later(lay, between(at, at), "box.yellow", 2 * half, ROOF)
-    for right in (-2, -1, 1, 2):
+    for right in (-2, 2):
         site.later(hang, cinema.x + right, cinema.y, "over.awning_red", TURNS[SOUTH])
     upstairs = between(cinema.ahead(3, -1), cinema.ahead(4, 1))
     site.later(cube, upstairs, "lacquer.blank", "tar.plain", 0, ROOF)
