@@ -3,13 +3,16 @@
 from typing import Final
 
 from gta.autopilot.avatar import Avatar
-from gta.autopilot.jobs.motoring import BEHIND, LOOKING, Driver, Motorist, stopping_keys
+from gta.autopilot.driver import pedals, steering_keys
+from gta.autopilot.jobs.dodging import point_beside
+from gta.autopilot.jobs.motoring import HARD_BEHIND, LOOKING, Driver, Motorist, stopping_keys
 from gta.autopilot.novice.shunting import SPEED, Shunt
 from gta.sim.game import Game
-from gta.sim.geometry import heading_of, length, turn_between
+from gta.sim.geometry import BLOCK, heading_of, length, turn_between
 from gta.sim.map.cells import cell_x, cell_y
 from gta.sim.map.lanes import lane_towards, left_of, right_of
 from gta.sim.map.terrain import Terrain
+from gta.sim.navigation.piloting import CORNERING
 from gta.sim.roads.graph import NOWHERE, beside
 from gta.sim.state.car import Car
 from gta.sim.state.search import Pilot, Travel
@@ -20,11 +23,16 @@ FASTEST: Final = 16.0
 IN_A_HURRY: Final = 5.0
 # 28 degrees.
 LINED_UP: Final = 80.0
+# It is going round in circles if its way has lain so far to one side for so many frames.
+ASTRAY: Final = 170.0
+CIRCLING_FRAMES: Final = 36
 
 
 class NoviceMotorist(Motorist):
     def __init__(self, game: Game, car: Car, goal: int, beyond: list[int], slack: int, driver: Driver) -> None:
         self._shunt: Shunt | None = None
+        self._turning_round = False
+        self._astray = 0
         super().__init__(game, car, goal, beyond, slack, driver)
 
     def set_out(self, game: Game) -> Pilot:
@@ -38,14 +46,20 @@ class NoviceMotorist(Motorist):
     def keys(self, me: Avatar) -> int:
         car, shunt = self.car, self._shunt
         if shunt is not None:
-            doorway = self._doorway(me.terrain)
-            through = doorway and car.speed() > 0.0 and self._would_fit(doorway)
-            keys = None if through else shunt.keys(car)
+            keys = None if car.speed() > 0.0 and self._can_drive_on(me.terrain) else shunt.keys(car)
             if keys is not None:
                 return keys
             self._shunt = None
             self._rejoin()
         return super().keys(me)
+
+    def _can_drive_on(self, terrain: Terrain) -> bool:
+        """Before the end of a shunt."""
+        doorway = self._doorway(terrain)
+        if doorway:
+            return self._would_fit(doorway)
+        x, y = point_beside(self.car, self.pilot, 2.0 * BLOCK, 0.0)
+        return self._turning_round and abs(bearing(self.car, x, y)) < LINED_UP
 
     def _course(self, me: Avatar) -> tuple[float, float]:
         """It lines up for a doorway, even with the police behind, and does not circle a turning that it missed."""
@@ -58,7 +72,9 @@ class NoviceMotorist(Motorist):
                 turn = bearing(self.car, cell_x(pilot.route[doorway]), cell_y(pilot.route[doorway]))
             elif cells < LOOKING:
                 pilot.passing = 1
-        pilot.passing |= abs(turn) > BEHIND
+        self._astray = self._astray + 1 if abs(turn) > ASTRAY else 0
+        if self._astray > CIRCLING_FRAMES:
+            pilot.passing = 1
         return wanted, turn
 
     def _doorway(self, terrain: Terrain) -> int:
@@ -79,10 +95,14 @@ class NoviceMotorist(Motorist):
         return askew < LINED_UP
 
     def work_free(self, me: Avatar, turn: float) -> int:
+        """It runs wide at a corner rather than stop for it."""
         car, pilot = self.car, self.pilot
+        if not (pilot.backing or pilot.passing or abs(turn) > HARD_BEHIND):
+            return pedals(car.speed(), CORNERING) | steering_keys(car, turn)
         if length(car.vx, car.vy) > 1.5 * SPEED:
             return stopping_keys(car)
-        pilot.backing = pilot.passing = 0
+        self._turning_round = not pilot.backing
+        pilot.backing = pilot.passing = self._astray = 0
         ahead = pilot.route[pilot.index : pilot.index + LOOKING]
         self._shunt = Shunt(me.game, car, ahead, self.rng)
         return self._shunt.keys(car) or 0

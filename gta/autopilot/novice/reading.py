@@ -3,7 +3,8 @@
 from typing import Final
 
 from gta.autopilot.avatar import Avatar
-from gta.sim.state.car import Bomb
+from gta.sim.geometry import NOBODY
+from gta.sim.state.car import WRECKED, Bomb
 from gta.sim.state.messages import TALK, Channel, Inbox, Target
 
 # It reads for as long as a subtitle shows at the normal speed: a frame for each letter, and so many more.
@@ -13,6 +14,7 @@ MOST_UNREAD: Final = 2
 # It is in the thick of a race or a chase after so many frames of it.
 ENGROSSED: Final = 50
 MOVING: Final = 2.0
+A_KNOCK: Final = 2.0
 
 
 def has_a_clock(me: Avatar) -> bool:
@@ -28,19 +30,23 @@ def is_racing(me: Avatar) -> bool:
         return True
     if arrow.target is Target.PED:
         ped = me.world.peds[arrow.subject]
-        return ped.speed > 0.0 if ped.car < 0 else me.world.cars[ped.car].speed() > MOVING
+        return ped.speed > 0.0 if ped.car == NOBODY else me.world.cars[ped.car].speed() > MOVING
     return arrow.target is Target.CAR and me.world.cars[arrow.subject].speed() > MOVING
 
 
 class Reader:
-    """It passes over a text that it has read before. What is said in the thick of a chase is read on the move."""
+    """It passes over a text that it has read before. What is said in the thick of a chase is read on the move.
+
+    It gives up reading when its car or its armour is hit, or when it has lit a fuse.
+    """
 
     def __init__(self, texts: dict[str, str]) -> None:
         self._texts = texts
         self._inbox = Inbox()
         self._read: set[str] = set()
         self._unread: list[int] = []
-        self._racing = 0
+        self._racing = self._armour = 0
+        self._damage = WRECKED
 
     def stops(self, me: Avatar) -> bool:
         """Call it once for each frame. Whether it stands still, to read."""
@@ -52,6 +58,8 @@ class Reader:
                 self._read.add(message.key)
                 if self._racing < ENGROSSED:
                     unread[MOST_UNREAD - 1 :] = [len(self._texts.get(message.key, "")) + SPARE_FRAMES]
+        if self._is_startled(me):
+            unread.clear()
         if not unread:
             self._racing = min(self._racing + 1, 2 * ENGROSSED) if is_racing(me) else max(self._racing - 1, 0)
             return False
@@ -59,3 +67,10 @@ class Reader:
         if not unread[0]:
             del unread[0]
         return True
+
+    def _is_startled(self, me: Avatar) -> bool:
+        car, last, armour = me.car, me.player.last_car, me.player.inventory.armour
+        damage = WRECKED if car is None else car.damage
+        hit = (car is not None and damage > self._damage + A_KNOCK) or armour < self._armour
+        self._damage, self._armour = damage, armour
+        return hit or (last != NOBODY and me.world.cars[last].bomb is Bomb.LIT)

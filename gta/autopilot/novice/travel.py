@@ -1,32 +1,54 @@
 """Gets a beginner about: by the autopilot's routes, more slowly, and with a bot's ways of getting unstuck."""
 
+from typing import Final
+
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.travel import BotMover
 from gta.autopilot.jobs.motoring import Motorist
 from gta.autopilot.jobs.mover import job_car
 from gta.autopilot.novice.driving import NoviceMotorist
 from gta.autopilot.novice.shunting import SPEED
+from gta.sim.combat.fire import EMBER_FRAMES, FIRE_REACH
 from gta.sim.game import Game
-from gta.sim.random import Random
+from gta.sim.geometry import BLOCK, cosine, sine
 from gta.sim.roads.graph import cells_apart
 from gta.sim.state.car import Car
+from gta.sim.state.ped import PedState
+
+# In a hurry, in pixels a frame. That is enough to dent a car.
+BARGING: Final = 7.0
+WIDE_BERTH: Final = 2.0 * FIRE_REACH
+SWERVE_FRAMES: Final = 6
 
 
 class NoviceMover(BotMover):
     """Like most beginners it does not queue in traffic: it takes to the pavement, or pushes."""
 
-    def __init__(self, rng: Random) -> None:
-        super().__init__(rng)
-        self.hurried, self.daring = False, SPEED
-
     def motorist_for(self, game: Game, car: Car, goal: int, beyond: list[int], slack: int = 0) -> Motorist:
         """Each frame brings a new copy of the car."""
         motorist = self.motorist
         same = motorist is not None and motorist.car.id == car.id and motorist.hurried == self.hurried
+        self.daring = BARGING if self.hurried else SPEED
         if motorist is None or not same or cells_apart(motorist.goal, goal) > slack:
             motorist = self.motorist = NoviceMotorist(game, car, goal, beyond, slack, self)
         motorist.car = car
         return motorist
+
+    def walk(self, me: Avatar, x: float, y: float, z: float) -> int:
+        """It goes round flames that lie in its way."""
+        ped = me.ped
+        fx, fy = sine(ped.heading), cosine(ped.heading)
+        for fire in me.world.combat.fires if ped.state is PedState.ON_FOOT else []:
+            dx, dy = fire.x - ped.x, fire.y - ped.y
+            left = dx * fy - dy * fx
+            if fire.left > EMBER_FRAMES and 0.0 < dx * fx + dy * fy < BLOCK and abs(left) < WIDE_BERTH:
+                side = -BLOCK if left > 0.0 else BLOCK
+                self.aside, self.aside_until = (
+                    (ped.x + side * fy, ped.y - side * fx),
+                    me.world.frame + SWERVE_FRAMES,
+                )
+                break
+        return super().walk(me, x, y, z)
 
     def will_keep(self, me: Avatar, car: Car) -> bool:
         return job_car(me) is car or super().will_keep(me, car)

@@ -3,9 +3,12 @@
 from typing import Final
 
 from gta.autopilot.avatar import Avatar
+from gta.autopilot.bots.aiming import is_armed
 from gta.autopilot.bots.supplies import Forager
+from gta.autopilot.jobs.chasing import ram, run_down
+from gta.autopilot.jobs.fighting import KILLING_SPEED, punch
 from gta.autopilot.jobs.following import Follow
-from gta.autopilot.jobs.goals import ABOUT_ANOTHER, ARROW, Goal, choose_goal, goals_of, is_shown
+from gta.autopilot.jobs.goals import ABOUT_ANOTHER, ARROW, KILLING, Goal, choose_goal, goals_of, is_shown
 from gta.autopilot.jobs.mover import Mover
 from gta.autopilot.jobs.outline import NO_COMMAND, PHONES
 from gta.autopilot.jobs.supplies import fetch
@@ -13,13 +16,15 @@ from gta.autopilot.jobs.tactics import Task
 from gta.autopilot.novice.reading import has_a_clock, is_racing
 from gta.sim.city.program import Line, Program
 from gta.sim.geometry import BLOCK, NOBODY
-from gta.sim.script.lookup import car_of, living_ped_of, place_of, state_of
+from gta.sim.script.lookup import car_of, living_ped_of, place_of, seat_of, state_of
+from gta.sim.state.car import WRECKED
 from gta.sim.state.combat import Pickup
 from gta.sim.state.messages import Target
 from gta.sim.state.ped import PedState
 from gta.sim.state.script import Holds
 
 ON_THE_MINIMAP: Final = ("SPRAY", "BOMBSHOP", "CRANE", "TELEPHONE")
+PLACELESS: Final = ("GTA_DEMAND", "COUNTER")
 WORTH_HAVING: Final = [Pickup.PISTOL, Pickup.MACHINE_GUN, Pickup.ROCKET_LAUNCHER, Pickup.ARMOUR]
 A_FEW_STEPS: Final = 5.0 * BLOCK
 
@@ -35,7 +40,10 @@ class Understanding(Follow):
         """On foot, it takes a weapon or armour that lies at hand."""
         at_leisure = me.ped.state is PedState.ON_FOOT and not is_racing(me)
         crate = self._forager.crate(me, A_FEW_STEPS) if at_leisure else None
-        return super().keys(me, mover) if crate is None else fetch(me, mover, crate)
+        if crate is not None:
+            return fetch(me, mover, crate)
+        keys = super().keys(me, mover)
+        return _make_do(me, mover, keys) if mover.waiting and not is_armed(me) else keys
 
     def choose(self, me: Avatar) -> Goal | None:
         """With no goal, it follows the arrow."""
@@ -63,10 +71,26 @@ class Understanding(Follow):
         return task
 
 
+def _make_do(me: Avatar, mover: Mover, keys: int) -> int:
+    """In place of those `keys`, if it has to kill and knows of no gun: it uses a car or its fists."""
+    goal, own = mover.goal, me.car
+    if goal is None or goal.name not in KILLING or goal.line is None or (own is not None and me.game.is_tank(own)):
+        return keys
+    ped = living_ped_of(me.game, goal.line)
+    car = car_of(me.game, goal.line) or seat_of(me.game, ped)
+    if car is not None:
+        return keys if car is own or car.damage >= WRECKED else ram(me, mover, car)
+    if ped is None:
+        return keys
+    return punch(me, mover, ped) if own is None else run_down(me, mover, ped, KILLING_SPEED)
+
+
 def _is_known(me: Avatar, goal: Goal) -> bool:
     """Nothing tells of a secret, so between jobs it knows only of the phones and of what an arrow shows."""
     line, actor, messages = goal.line, goal.actor, me.player.messages
-    if line is None or is_shown(me, messages.arrow, goal) or is_shown(me, messages.red_arrow, goal):
+    if line is None or (line.kind in PLACELESS and not goal.is_between_jobs):
+        return True
+    if is_shown(me, messages.arrow, goal) or is_shown(me, messages.red_arrow, goal):
         return True
     if goal.is_between_jobs:
         return goal.name in PHONES
