@@ -3,6 +3,7 @@
 from typing import Final
 
 from gta.autopilot.avatar import Avatar
+from gta.autopilot.bots.routing import Router
 from gta.autopilot.driver import pedals, steering_keys
 from gta.autopilot.jobs.dodging import point_beside
 from gta.autopilot.jobs.motoring import HARD_BEHIND, LOOKING, Driver, Motorist, stopping_keys
@@ -102,10 +103,31 @@ class NoviceMotorist(Motorist):
         if length(car.vx, car.vy) > 1.5 * SPEED:
             return stopping_keys(car)
         self._turning_round = not pilot.backing
+        if pilot.backing:
+            self._go_round(me.game)
         pilot.backing = pilot.passing = self._astray = 0
         ahead = pilot.route[pilot.index : pilot.index + LOOKING]
         self._shunt = Shunt(me.game, car, ahead, self.rng)
         return self._shunt.keys(car) or 0
+
+    def _go_round(self, game: Game) -> None:
+        """Bends the route round the cars that are standing about."""
+        car, pilot, router = self.car, self.pilot, Router()
+        beyond = min(pilot.index + 2 * LOOKING, len(pilot.route) - 1)
+        here = game.terrain.cell_under(car.x, car.y, car.z)
+        for other in [game.world.cars[number] for number in game.car_grid.near(car.x, car.y, LOOKING * BLOCK)]:
+            if other is not car and abs(other.speed()) < 1.0:
+                half = game.info(other).length / 3.0
+                places = [(other.x + ahead * other.fx, other.y + ahead * other.fy) for ahead in (-half, 0.0, half)]
+                router.avoided += [game.terrain.cell_under(x, y, other.z) for x, y in places]
+        if pilot.route[beyond] in router.avoided or not set(router.avoided) & set(pilot.route[pilot.index : beyond]):
+            return
+        router.begin(game, here, pilot.route[beyond], self.travel)
+        way: list[int] = []
+        while not way:
+            way = router.advance(game, 0)
+        if way[-1] == pilot.route[beyond]:
+            pilot.route, pilot.index, pilot.best = way + pilot.route[beyond + 1 :], 0, 0
 
 
 def _heading_at(route: list[int], at: int) -> float:
