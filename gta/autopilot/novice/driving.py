@@ -120,7 +120,9 @@ class NoviceMotorist(Motorist):
                 half = game.info(other).length / 3.0
                 places = [(other.x + ahead * other.fx, other.y + ahead * other.fy) for ahead in (-half, 0.0, half)]
                 router.avoided += [game.terrain.cell_under(x, y, other.z) for x, y in places]
-        if pilot.route[beyond] in router.avoided or not set(router.avoided) & set(pilot.route[pilot.index : beyond]):
+        if pilot.route[beyond] in router.avoided or not set(router.avoided) & set(
+            pilot.route[pilot.index : beyond]
+        ):
             return
         router.begin(game, here, pilot.route[beyond], self.travel)
         way: list[int] = []
