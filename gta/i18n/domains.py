@@ -44,6 +44,11 @@ GROUPS: Final = {
         Domain("gta/freeport/locales", "freeport", ("gta/freeport/**/*.py",)),
         Domain("gta/freeport/locales", "chapter1", ("gta/freeport/story/chapter1/*.py",)),
         Domain("gta/freeport/locales", "chapter2", ("gta/freeport/story/chapter2/*.py",)),
+        Domain(
+            "gta/freeport/locales",
+            "pastimes",
+            ("gta/freeport/story/pastimes/*.py", "gta/freeport/story/free_roam.py"),
+        ),
     ),
 }
 

@@ -10,8 +10,8 @@ from gta.builder.surfaces import KERBED
 from gta.builder.tiles import Surface
 from gta.freeport.art.numbers import Item
 from gta.freeport.map.characters import CHARACTERS, district_mask
-from gta.freeport.map.places import HEADINGS, PLACES, Place
-from gta.freeport.map.site import Area, Site
+from gta.freeport.map.places import BAYS, HEADINGS, PLACES, Place
+from gta.freeport.map.site import Area, Site, between
 from gta.freeport.map.structures import TURNS, fence, hang
 from gta.sim.map.terrain import ROAD
 
@@ -31,6 +31,8 @@ def furnish(site: Site) -> None:
     chance, surface = site.chance, site.plan.surface
     for place in PLACES.values():
         site.clear[place.y, place.x] = True
+    for bay in BAYS.values():
+        site.clear[between(bay.ahead(-1, -1), bay.ahead(3, 1)).at] = True
     free = ~site.clear & (site.plan.storeys == 0)
     road, paved = surface == Surface.ROAD, np.isin(surface, KERBED)
     for name, character in CHARACTERS.items():

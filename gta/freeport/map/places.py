@@ -108,6 +108,15 @@ LANDMARKS: Final = {
     "lighthouse": Place(105, 187, EAST),
     "statue": Place(162, 129, NORTH),
 }
+# Where a car waits for a pastime, off the road. No furniture stands in its way.
+BAYS: Final = {
+    "rank": Place(115, 115, NORTH),
+    "race1": Place(115, 95, SOUTH),
+    "race2": Place(74, 50, SOUTH),
+    "race3": Place(67, 167, NORTH),
+    "race4": Place(128, 155, SOUTH),
+    "race5": Place(128, 72, SOUTH),
+}
 # Where a run-up starts, and how many blocks it has before its ramp. The ramp is two long and the gap three.
 RUN_UPS: Final = {
     "jump1": (Place(104, 120, EAST), 15),

@@ -6,7 +6,7 @@ from typing import Final
 from gta.formats.script import SCRIPT_NAME
 from gta.formats.text import write_text
 from gta.freeport.map import city_map
-from gta.freeport.story import chapter1, chapter2, matches
+from gta.freeport.story import chapter1, chapter2, free_roam, matches
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.text import texts
 from gta.freeport.story.town import Town
@@ -22,7 +22,7 @@ def chapters(town: Town) -> list[JobBoard]:
 
 def files() -> dict[str, bytes]:
     town = Town(city_map())
-    scripts = [*[board.script for board in chapters(town)], *matches.write()]
+    scripts = [*[board.script for board in chapters(town)], free_roam.write(town), *matches.write()]
     made = {SCRIPT_NAME: "\n".join(script.written() for script in scripts).encode()}
     for words in (Catalogue(), *(compile_folders(language, LOCALES) for language in TRANSLATED)):
         briefings = {key: text for script in scripts for key, text in script.texts(words).items()}

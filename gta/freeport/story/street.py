@@ -5,6 +5,7 @@ from typing import Final
 from gta.freeport.art.numbers import Model, Paint
 from gta.freeport.map.places import CRANE_SIDE
 from gta.freeport.story.board import JobBoard
+from gta.freeport.story.pastimes import offer_pastimes
 from gta.freeport.story.script import AGAIN, STOP, Location, ScriptWriter
 from gta.freeport.story.town import BARRIER, Town
 from gta.sim.state.combat import Pickup
@@ -91,4 +92,6 @@ def open_chapter(script: ScriptWriter, town: Town, start: Location, target: int,
     script.do("STARTUP", script.put("TRIGGER", start, label="opening", radius=2))
     script.do("RESET")
     script.do("MOBILE_BRIEF", text=greeting)
-    return JobBoard(script, start)
+    board = JobBoard(script, start)
+    offer_pastimes(board, town)
+    return board
