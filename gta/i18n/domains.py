@@ -49,6 +49,7 @@ GROUPS: Final = {
             "pastimes",
             ("gta/freeport/story/pastimes/*.py", "gta/freeport/story/free_roam.py"),
         ),
+        Domain("gta/freeport/locales", "chapter3", ("gta/freeport/story/chapter3/*.py",)),
     ),
 }
 

@@ -71,7 +71,7 @@ class Story(Mission):
         self.until(lambda: self.is_ringing(title), 600)
         phone = self.prop(self.posting(title).phone)
         self.go(block_of(phone.x), block_of(phone.y))
-        return self.until(lambda: not self.is_ringing(title), 5)
+        return self.until(lambda: not waiting_at(self.game, "ANSWER"), 5)
 
     def rehearse(self, seed=0, report=None):
         """The keys with which the autopilot passes the job that is under way. The game is left as it is."""

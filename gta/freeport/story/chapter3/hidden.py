@@ -1,0 +1,41 @@
+"""The chapter's five secrets."""
+
+from gta.freeport.art.numbers import Model, Paint
+from gta.freeport.story.script import AGAIN, ScriptWriter
+from gta.freeport.story.secrets import Secrets
+from gta.freeport.story.town import Town
+from gta.i18n import msg
+from gta.sim.state.combat import Pickup
+
+
+def hide_secrets(script: ScriptWriter, town: Town) -> int:
+    """Gives the crate to tip the player off about."""
+    secrets = Secrets(script, town)
+    tip = secrets.frenzy(town.pavement("courthouse", 5), Pickup.MACHINE_GUN, 20_000, msg("The jury is out."))
+    secrets.frenzy(town.pavement("market", -3), Pickup.FLAMETHROWER, 20_000, msg("Mr Coley has had a quiet week."))
+
+    secrets.begin()
+    pitch = town.at("stadium")
+    script.put("PARKED", town.at("hideout8"), flag=True, model=Model.BUBBLE_CAR)
+    secrets.lure(pitch, msg("Round, small and often kicked. The stadium is short of a ball."), Model.BUBBLE_CAR)
+    secrets.wait_for("CORRECT_MOD_TRIG", pitch, radius=1, model=Model.BUBBLE_CAR)
+    secrets.end(15_000, msg("One-nil. It is Freeport's first goal since the war."))
+
+    secrets.begin()
+    church = town.lane("church")
+    script.put("PARKED", town.at("fairground"), flag=True, model=Model.ICE_CREAM_VAN)
+    secrets.lure(church, msg("The church has sold its bells. Sound your horn outside it."), Model.ICE_CREAM_VAN)
+    secrets.wait_for("HORN_TRIG", church, radius=3, model=Model.ICE_CREAM_VAN)
+    secrets.end(15_000, msg("The best turnout for evensong in years. They all want a flake."))
+
+    secrets.begin()
+    limousine = script.put("PARKED", town.at("compound2").moved(-4), flag=True, model=Model.LIMOUSINE)
+    script.do("REMAP_CAR", limousine, colour=Paint.WHITE)
+    script.do("CHECK_CAR", limousine, colour=Paint.WHITE, fail=AGAIN)
+    end = town.at("jetty5")
+    secrets.lure(
+        end, msg("His will is in the glovebox. The car is to be buried at sea, off the Strand."), Model.LIMOUSINE
+    )
+    secrets.wait_for("CORRECT_MOD_TRIG", end, radius=1, model=Model.LIMOUSINE)
+    secrets.end(20_000, msg("That is near enough. You were not required to go with it."))
+    return tip
