@@ -162,6 +162,11 @@ class Game:
     def is_tank(self, car: Car) -> bool:
         return self.info(car).chassis is Chassis.TANK
 
+    def is_launch(self, car: Car) -> bool:
+        """Whether it is a boat that people can board."""
+        info = self.info(car)
+        return info.chassis is Chassis.BOAT and self.city.profile.launches and bool(info.doors)
+
     def is_in_the_open(self, ped: Ped) -> bool:
         """Whether someone is alive and not in a car, a train or water. A bike's rider counts."""
         if ped.state is PedState.DRIVING:

@@ -5,7 +5,7 @@ from typing import Final
 from gta.formats.carinfo import CarInfo, Chassis
 from gta.formats.sprites import Group
 from gta.sim.game import Game
-from gta.sim.geometry import cosine, sine, wrap
+from gta.sim.geometry import cosine, length, sine, wrap
 from gta.sim.state.car import Car, CarState
 from gta.view import motion
 from gta.view.drawlist import CARS, ON_THE_FLOOR, OVER_CARS, OWN_COLOURS, DrawList
@@ -18,6 +18,12 @@ LEANING_LEFT: Final = 0
 LEANING_RIGHT: Final = 4
 FALLEN_BIKE: Final = 7
 SKID_MARK: Final = 11
+SPLASH: Final = 49
+SPLASH_PICTURES: Final = 8
+# A wake has so many pairs of splashes at most, each so many frames behind the last.
+WAKE_PAIRS: Final = 5
+WAKE_FRAMES: Final = 1.2
+WAKE_SPREAD: Final = 4.0
 SHADOW_REACH: Final = 1.5
 
 # Types of object, and how far the barrel's middle is from the turret's.
@@ -48,7 +54,8 @@ def draw_car(sprites: DrawList, game: Game, car: Car) -> None:
     depth = sprites.depth(car.x, car.y, car.z, info.length / 2.0, CARS)
     z = car.z + 2.0 * car.timer if sinking else car.z
     palette = sprites.car_palette(car.record, car.remap)
-    if car.burnt_out and sprites.sprite(Group.WRECKED_CAR, _wreck(car, info)) >= 0:
+    launch = game.is_launch(car)
+    if car.burnt_out and not launch and sprites.sprite(Group.WRECKED_CAR, _wreck(car, info)) >= 0:
         sprite, palette, deltas = sprites.sprite(Group.WRECKED_CAR, _wreck(car, info)), OWN_COLOURS, 0
     sprites.follow(motion.CAR, car.id)
     sprites.add(sprite, car.x, car.y, z, depth, car.heading, palette, deltas, sinking and car.timer > 10)
@@ -56,8 +63,21 @@ def draw_car(sprites: DrawList, game: Game, car: Car) -> None:
         floor = max(game.terrain.floor_at(car.x, car.y, z), z) if car.state is CarState.FLYING else z
         rise = floor - z
         sprites.add_shadow(sprite, floor, depth + CARS + int(rise), SHADOW_REACH + (info.height + rise) / 5.0)
+    if launch and not sinking:
+        _draw_wake(sprites, game, car, depth + 1)
     if info.chassis is Chassis.TANK:
         _draw_turret(sprites, car, z, depth + CARS - OVER_CARS)
+
+
+def _draw_wake(sprites: DrawList, game: Game, boat: Car, depth: int) -> None:
+    """Two lines of spray, which spread from the stern along the way that it has come."""
+    hull = boat.box(game.info(boat))
+    for pair in range(min(int(length(boat.vx, boat.vy) / 2.0), WAKE_PAIRS)):
+        sprite = sprites.object_sprite(SPLASH, (game.world.frame + 3 * pair) % SPLASH_PICTURES)
+        for side in (-1.0, 1.0):
+            x, y = hull.point(-0.8 * hull.half_length, side * WAKE_SPREAD * (pair + 1.5))
+            x, y = x - boat.vx * WAKE_FRAMES * pair, y - boat.vy * WAKE_FRAMES * pair
+            sprites.add(sprite, x, y, boat.z, depth, boat.heading, blended=True)
 
 
 def _moving_parts(game: Game, car: Car) -> int:

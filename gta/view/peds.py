@@ -68,7 +68,7 @@ def draw_ped(sprites: DrawList, game: Game, ped: Ped) -> None:
         car = game.world.cars[ped.car]
         info = game.info(car)
         is_bike = info.chassis is Chassis.BIKE
-        picture = _by_bike(ped) if is_bike else _by_car(ped, info.convertible)
+        picture = _by_bike(ped) if is_bike else _by_car(ped, info.convertible, game.is_launch(car))
         rank = OVER_CARS if is_bike or info.convertible else UNDER_CARS
         x, y, reach = car.x, car.y, info.length / 2.0
     elif state is PedState.DEAD:
@@ -167,9 +167,11 @@ def _on_foot(ped: Ped) -> int:
     return (RUNNING if _is_running(ped) else WALKING) + _step_of(ped)
 
 
-def _by_car(ped: Ped, convertible: bool) -> int:
+def _by_car(ped: Ped, convertible: bool, launch: bool) -> int:
     if ped.state is PedState.DRIVING or ped.state is PedState.PASSENGER:
         return IN_CONVERTIBLE if convertible else HIDDEN
+    if launch:
+        return _part(JUMPING, 6, ped)
     return _part(ENTERING_CAR if ped.state is PedState.GETTING_IN else LEAVING_CAR, 9, ped)
 
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from gta.autopilot.avatar import Avatar
+from gta.autopilot.jobs.boating import boating_keys, is_afloat
 from gta.autopilot.jobs.chasing import gap_to
 from gta.autopilot.jobs.fighting import GUN_RANGE, SAFE_DISTANCE, kill, nearest_gunman, run_amok
 from gta.autopilot.jobs.goals import (
@@ -78,11 +79,15 @@ class Follow(Step):
             return shake_off(me, mover)
         if mover.purpose == SHOPPING and mover.crate is not None:
             return fetch_nearest(me, mover, [mover.crate.pickup])
+        task = None if goal is None or goal.line is None else self.task(me, mover, goal, goal.line)
+        keys = boating_keys(me, mover, task)
+        if keys is not None:
+            return keys
         if goal is not None and (goal.name == PAUSE or (mover.on_foot and goal.name == ARROW)):
             return set_out_early(me, mover, self.outline, goal)
-        if goal is None or goal.line is None or goal.name not in TACTICS:
+        if task is None or task.goal.name not in TACTICS:
             return follow_the_arrow(me, mover)
-        return TACTICS[goal.name](self.task(me, mover, goal, goal.line))
+        return TACTICS[task.goal.name](task)
 
     def choose(self, me: Avatar) -> Goal | None:
         return choose_goal(me, goals_of(me.game, self.outline))
@@ -92,7 +97,7 @@ class Follow(Step):
 
     def purpose(self, me: Avatar, mover: Mover, goal: Goal | None) -> int:
         """One that comes before the goal, or `NOBODY`."""
-        if mover.on_foot or me.player.rc_car != NOBODY:
+        if mover.on_foot or me.player.rc_car != NOBODY or is_afloat(me):
             return NOBODY
         if _should_hide(me, mover, goal):
             return SHAKING_OFF

@@ -22,7 +22,7 @@ from gta.sim.script.lookup import car_of
 from gta.sim.state.car import Bomb, Car, CarState
 from gta.sim.state.combat import PowerUp
 from gta.sim.state.ped import PedState
-from gta.sim.state.search import Travel
+from gta.sim.state.search import Pilot, Travel
 
 A_WALK: Final = 14.0 * BLOCK
 PULLING_UP: Final = 2.2 * BLOCK
@@ -42,7 +42,8 @@ class Mover(Driver):
         super().__init__(rng, cache)
         self.motorist: Motorist | None = None
         self.walker: Walker | None = None
-        self.walking_to = NOWHERE
+        self.helm: Pilot | None = None
+        self.walking_to = self.sailing_to = NOWHERE
         self.dropped_off = NOWHERE
         self.errand = self.refuge = NOWHERE
         self.shop = self.purpose = NOBODY
@@ -60,7 +61,7 @@ class Mover(Driver):
         """Sets the purpose. A new one discards the current route."""
         if purpose != self.purpose:
             self.purpose, self.motorist, self.walker, self.dropped_off = purpose, None, None, NOWHERE
-            self.shop, self.refuge = NOBODY, NOWHERE
+            self.shop, self.refuge, self.helm = NOBODY, NOWHERE, None
 
     def wait(self, me: Avatar) -> int:
         """Waits on purpose, so that the watchdog does not count it as being stuck."""

@@ -49,6 +49,7 @@ class Profile:
     ramp_corners_block: bool
     bins_under_lids: bool
     rails_harm_cars: bool
+    launches: bool
     shadows: bool
     phone_reach: float
     give_way_lids: list[int]

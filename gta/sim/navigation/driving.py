@@ -8,6 +8,7 @@ from gta.sim.navigation.gliding import glide, is_out_of_sight, touch_down
 from gta.sim.navigation.piloting import follow_route, is_at_the_end, is_lost, make_for, wheel_for
 from gta.sim.navigation.planning import SHORTEST_PLAN, forget_plan, is_stale, plan, take_route, track
 from gta.sim.navigation.ramming import attack_point
+from gta.sim.navigation.sailing import follow_waterway, is_off_course, steer_for
 from gta.sim.navigation.weaving import gap_in_traffic, weave_along_route
 from gta.sim.pedestrians.pool import spawn_ped
 from gta.sim.pedestrians.seats import sit
@@ -86,7 +87,8 @@ def run_trips(game: Game) -> None:
 def _drive(game: Game, car: Car, trip: DriveOrder) -> None:
     way, pilot = trip.way, trip.pilot
     here = game.terrain.cell_under(car.x, car.y, car.z)
-    travel = Travel.LAWFUL if trip.manner is Manner.CALM else Travel.HURRIED
+    afloat = game.is_launch(car)
+    travel = Travel.AFLOAT if afloat else Travel.LAWFUL if trip.manner is Manner.CALM else Travel.HURRIED
     track(game, way, here, travel)
     attacking = way.straight and way.quarry != NOBODY and trip.manner in (Manner.RAMMING, Manner.BOXING_IN)
     if attacking:
@@ -94,14 +96,14 @@ def _drive(game: Game, car: Car, trip: DriveOrder) -> None:
         pilot.route, pilot.index = [], 0
     else:
         _keep_route(game, car, trip, here, travel)
-    gliding = not attacking and car.damage < WRECKED and is_out_of_sight(game, car, trip.gliding)
+    gliding = not (attacking or afloat) and car.damage < WRECKED and is_out_of_sight(game, car, trip.gliding)
     if trip.gliding and not gliding:
         touch_down(game, car)
     trip.gliding = gliding
     if gliding:
         glide(game, car, pilot)
     else:
-        speed, turn = _steer(game, car, trip, attacking)
+        speed, turn = _steer_launch(game, car, trip, attacking) if afloat else _steer(game, car, trip, attacking)
         _work_controls(car, speed, turn, pilot.backing > 0)
     cells_left = len(pilot.route) - 2 - pilot.index
     settled = bool(pilot.route) and not way.searching and length(car.vx, car.vy) < 0.5
@@ -124,6 +126,15 @@ def _steer(game: Game, car: Car, trip: DriveOrder, attacking: bool) -> tuple[flo
     return follow_route(game, car, pilot)
 
 
+def _steer_launch(game: Game, boat: Car, trip: DriveOrder, attacking: bool) -> tuple[float, float]:
+    if attacking:
+        x, y, speed = attack_point(game, boat, trip)
+        return steer_for(boat, trip.pilot, x, y, speed)
+    speed, turn = follow_waterway(game, boat, trip.pilot)
+    trip.pilot.safe_speed = speed
+    return speed, turn
+
+
 def _keep_route(game: Game, car: Car, trip: DriveOrder, here: int, travel: Travel) -> None:
     way, pilot = trip.way, trip.pilot
     route = take_route(way)
@@ -131,7 +142,7 @@ def _keep_route(game: Game, car: Car, trip: DriveOrder, here: int, travel: Trave
         _adopt(pilot, route, here)
     if way.searching:
         return
-    if pilot.route and is_lost(pilot, car):
+    if pilot.route and (is_off_course(pilot, car) if travel is Travel.AFLOAT else is_lost(pilot, car)):
         pilot.route, pilot.index = [], 0
     if not pilot.route:
         plan(game, way, here, travel)

@@ -9,7 +9,7 @@ from typing import Final
 from gta.sim.game import Game
 from gta.sim.map.cells import LAYER, cell_x, cell_y, column_of, row_of
 from gta.sim.map.lanes import EASTWARD, LANES, NORTHWARD, SOUTHWARD, WESTWARD, lane_dx, lane_dy, opposite
-from gta.sim.map.terrain import SOLID, WATER
+from gta.sim.map.terrain import SOLID, WATER, Terrain
 from gta.sim.roads.graph import NOWHERE, beside, cells_apart, height_of
 from gta.sim.solids import solids_near
 from gta.sim.state.search import Search, Travel
@@ -26,6 +26,7 @@ RACING_OFF_ROAD: Final = 7
 CORNER: Final = 12
 SHUT_DOOR: Final = 30
 LOCKED_DOOR: Final = 200
+INSHORE: Final = 6
 # Counting the way still to go a little dear finds a good route in far fewer steps.
 ESTIMATE: Final = 3
 CELL_BITS: Final = 19
@@ -108,9 +109,22 @@ def _racing_toll(game: Game, before: int, cell: int, other: int, lane: int) -> i
     return toll
 
 
+def _water_toll(terrain: Terrain, cell: int) -> int:
+    """A launch keeps off the shore where it can."""
+    if terrain.ground[cell] != WATER:
+        return 0
+    for lane in LANES:
+        other = beside(terrain, cell, lane)
+        if other == NOWHERE or terrain.ground[other] != WATER:
+            return INSHORE
+    return ALONG_LANE
+
+
 def _toll(game: Game, cell: int, other: int, lane: int, travel: Travel) -> int:
     """The cost of a step, or 0 if it cannot be taken."""
     terrain = game.terrain
+    if travel is Travel.AFLOAT:
+        return _water_toll(terrain, other)
     if terrain.lanes[cell] & lane and terrain.lanes[other] & ~opposite(lane):
         return ALONG_LANE
     if terrain.ground[other] == WATER or terrain.form[other] == SOLID or game.city.tracks.live[other]:

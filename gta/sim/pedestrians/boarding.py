@@ -6,6 +6,7 @@ from gta.formats.carinfo import CarInfo, Chassis
 from gta.sim.game import Game
 from gta.sim.geometry import NOBODY, QUARTER_TURN, clamp, heading_of, length, wrap
 from gta.sim.pedestrians.detours import plan_detour
+from gta.sim.pedestrians.landings import JUMP_FRAMES, is_below_the_bank, jump_between, nearest_landing
 from gta.sim.pedestrians.movement import SAME_LEVEL, can_stand, find_footing, stride
 from gta.sim.pedestrians.panic import frighten
 from gta.sim.pedestrians.seats import put_at, ride, seat_of, sit, sit_as_passenger, unseat, vacate
@@ -28,7 +29,12 @@ ENGINE_DELAY: Final = 4
 
 
 def boarding_frames(info: CarInfo) -> int:
-    return BIKE_FRAMES if info.chassis is Chassis.BIKE else DOOR_FRAMES
+    return BIKE_FRAMES if info.chassis is Chassis.BIKE else DOOR_FRAMES if _has_door(info) else JUMP_FRAMES
+
+
+def _has_door(info: CarInfo) -> bool:
+    """One that opens and shuts."""
+    return info.chassis is not Chassis.BIKE and info.chassis is not Chassis.BOAT
 
 
 def _is_locked_to(game: Game, ped: Ped, car: Car) -> bool:
@@ -41,7 +47,7 @@ def _can_board(game: Game, ped: Ped, car: Car) -> bool:
         and bool(game.info(car).doors)
         and car.damage < WRECKED
         and not _is_locked_to(game, ped, car)
-        and abs(car.z - ped.z) < SAME_LEVEL
+        and (is_below_the_bank(game, car, ped.z) if game.is_launch(car) else abs(car.z - ped.z) < SAME_LEVEL)
     )
 
 
@@ -68,7 +74,7 @@ def _door_of(info: CarInfo, ped: Ped) -> tuple[float, float]:
 
 def _swing_door(car: Car, info: CarInfo, ped: Ped, opening: int) -> None:
     """Only the doors on the left have pictures."""
-    if info.chassis is Chassis.BIKE or ped.side < 0.0:
+    if not _has_door(info) or ped.side < 0.0:
         return
     if _uses_rear_door(info, ped):
         car.rear_door = opening
@@ -110,10 +116,20 @@ def _plan_way_to_door(game: Game, ped: Ped, car: Car, sides: list[float]) -> boo
 def head_for(game: Game, ped: Ped, car: Car, as_passenger: bool = False) -> bool:
     """Sets out for a door of a car that is near. False if there is no way to one."""
     ped.as_passenger = as_passenger
+    if game.is_launch(car):
+        return _jump_aboard(game, ped, car)
     if not (_can_board(game, ped, car) and _plan_way_to_door(game, ped, car, _free_sides(game, ped, car))):
         return False
     ped.become(PedState.GOING_TO_CAR)
     ped.car, ped.hindered = car.id, 0
+    return True
+
+
+def _jump_aboard(game: Game, ped: Ped, boat: Car) -> bool:
+    if not _can_board(game, ped, boat) or abs(boat.speed()) >= BOARDING_SPEED:
+        return False
+    ped.become(PedState.GETTING_IN)
+    ped.car, ped.side, ped.goal_x, ped.goal_y = boat.id, 1.0, ped.x, ped.y
     return True
 
 
@@ -146,6 +162,9 @@ def going_to_car(game: Game, ped: Ped) -> None:
 
 def _pass_through_door(game: Game, ped: Ped, car: Car, inside: float) -> None:
     """`inside` runs from 0 at the door to 1 in the seat."""
+    if game.is_launch(car):
+        jump_between(game, ped, car, inside, ped.state is PedState.GETTING_IN)
+        return
     info = game.info(car)
     door_ahead, door_left = _door_of(info, ped)
     seat_ahead, seat_left = seat_of(info)
@@ -162,11 +181,13 @@ def _pass_through_door(game: Game, ped: Ped, car: Car, inside: float) -> None:
 def getting_in(game: Game, ped: Ped) -> None:
     car = game.world.cars[ped.car]
     if not _can_board(game, ped, car) or abs(car.speed()) > 2.0 * BOARDING_SPEED:
+        if game.is_launch(car):
+            _pass_through_door(game, ped, car, 0.0)
         give_up(ped)
         return
     info = game.info(car)
     frames = boarding_frames(info)
-    has_door = info.chassis is not Chassis.BIKE
+    has_door = _has_door(info)
     opened = DOOR_IS_OPEN if has_door else 1
     _pass_through_door(game, ped, car, clamp((ped.timer - opened) / (frames - opened), 0.0, 1.0))
     _swing_door(car, info, ped, min(ped.timer // 2, DOOR_OPEN))
@@ -190,6 +211,8 @@ def _pull_out(game: Game, thief: Ped, car: Car) -> None:
     car.stolen = car.stolen or game.is_player(thief.id)
     driver = vacate(game, car, PedState.TUMBLING)
     driver.side = thief.side
+    if game.is_launch(car):
+        driver.goal_x, driver.goal_y = thief.goal_x, thief.goal_y
     _pass_through_door(game, driver, car, 0.0)
     driver.heading, driver.speed = wrap(car.heading + 1.5 * QUARTER_TURN * thief.side), 3.0
     frighten(game, driver, car.x, car.y)
@@ -213,7 +236,7 @@ def riding_along(game: Game, ped: Ped) -> None:
     ride(game, ped)
     if ped.timer <= DOOR_OPEN:
         _swing_door(car, game.info(car), ped, DOOR_OPEN - ped.timer)
-    if ped.timer == DOOR_OPEN:
+    if ped.timer == DOOR_OPEN and not game.is_launch(car):
         game.emit(EventKind.DOOR_CLOSED, car.x, car.y, car.z)
 
 
@@ -223,19 +246,29 @@ def _shut_door(game: Game, car: Car) -> None:
         game.emit(EventKind.DOOR_CLOSED, car.x, car.y, car.z)
 
 
+def _ways_out(game: Game, ped: Ped, car: Car) -> list[float]:
+    if not game.is_launch(car):
+        return _free_sides(game, ped, car)
+    landing = nearest_landing(game, car)
+    if landing is None:
+        return []
+    ped.goal_x, ped.goal_y, _ = landing
+    return [1.0]
+
+
 def leave_car(game: Game, ped: Ped) -> bool:
-    """False while the car is too fast, or its doors are blocked or locked."""
+    """False while the car is too fast, or its doors are blocked or locked, or a launch is far from land."""
     car = game.world.cars[ped.car]
     if length(car.vx, car.vy) > BOARDING_SPEED or car.state is CarState.FLYING or car.state is CarState.SINKING:
         return False
-    sides = _free_sides(game, ped, car) if game.info(car).doors and not _is_locked_to(game, ped, car) else []
+    sides = _ways_out(game, ped, car) if game.info(car).doors and not _is_locked_to(game, ped, car) else []
     if not sides:
         return False
     unseat(game, ped, PedState.GETTING_OUT)
     ped.car, ped.side = car.id, sides[0]
     if not ped.as_passenger:
         car.wake()
-    if game.info(car).chassis is not Chassis.BIKE:
+    if _has_door(game.info(car)):
         game.emit(EventKind.DOOR_OPENED, ped.x, ped.y, ped.z)
     return True
 
@@ -246,7 +279,7 @@ def getting_out(game: Game, ped: Ped) -> None:
     frames = boarding_frames(info)
     _pass_through_door(game, ped, car, clamp(1.0 - ped.timer / (frames * 0.7), 0.0, 1.0))
     _swing_door(car, info, ped, max(min(ped.timer, DOOR_OPEN, frames - ped.timer), 0))
-    if info.chassis is not Chassis.BIKE and ped.timer == frames:
+    if _has_door(info) and ped.timer == frames:
         game.emit(EventKind.DOOR_CLOSED, car.x, car.y, car.z)
     if ped.timer >= frames or car.state is CarState.GONE:
         if not can_stand(game, ped.x, ped.y, ped.z):

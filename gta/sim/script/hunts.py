@@ -39,8 +39,8 @@ def cruise(game: Game, car: Car) -> None:
 
 
 def send(game: Game, car: Car, place: Line, manner: Manner, flat_out: bool = False) -> None:
-    """There are no routes over water, so a boat only sails on."""
-    if game.info(car).chassis is Chassis.BOAT:
+    """A boat that is no launch only sails on."""
+    if game.info(car).chassis is Chassis.BOAT and not game.is_launch(car):
         cruise(game, car)
         return
     x, y, z = place_of(game, place)

@@ -17,6 +17,7 @@ class Travel(Enum):
     LAWFUL = auto()
     HURRIED = auto()
     RACING = auto()
+    AFLOAT = auto()
 
 
 @dataclass

@@ -12,6 +12,7 @@ from gta.sim.state.events import EventKind
 from gta.sim.vehicles.alarms import ring_alarm
 from gta.sim.vehicles.collisions import collide_with_cars, collide_with_walls
 from gta.sim.vehicles.damage import damage_car
+from gta.sim.vehicles.launches import apply_water_forces
 from gta.sim.vehicles.physics import apply_forces
 from gta.sim.vehicles.pool import remove_car
 
@@ -42,11 +43,16 @@ def move_cars(game: Game) -> None:
 
 def _roll(game: Game, car: Car) -> None:
     info = game.info(car)
-    apply_forces(car, info, game.city.roles)
+    launch = game.is_launch(car)
+    if launch:
+        apply_water_forces(game, car)
+    else:
+        apply_forces(car, info, game.city.roles)
     _travel(game, car, info)
     if car.state is not CarState.ROLLING:
         return
-    if game.terrain.ground_at(car.x, car.y, car.z) == WATER and info.chassis is not Chassis.BOAT:
+    floats = info.chassis is Chassis.BOAT and not (launch and car.burnt_out)
+    if game.terrain.ground_at(car.x, car.y, car.z) == WATER and not floats:
         car.state, car.timer, car.engine_on, car.skidding = CarState.SINKING, 0, False, False
         car.damage = WRECKED
         game.emit(EventKind.SPLASH, car.x, car.y, car.z)

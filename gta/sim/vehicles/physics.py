@@ -49,7 +49,7 @@ def apply_forces(car: Car, info: CarInfo, roles: Roles) -> None:
     rear_left = -rear_slip * info.side_grip * rear_grip
 
     apply_impulse, shove = (
-        (front_ahead + rear_ahead + _thrust(car, info, car.throttle)) / info.mass,
+        (front_ahead + rear_ahead + thrust_at(car, info, car.throttle)) / info.mass,
         (front_left + rear_left) / info.mass,
     )
     car.vx = clamp(car.vx + apply_impulse * car.fx + shove * car.fy, -TOP_SPEED, TOP_SPEED)
@@ -60,7 +60,7 @@ def apply_forces(car: Car, info: CarInfo, roles: Roles) -> None:
 
 def top_speed(game: Game, car: Car) -> float:
     """The speed in the car's record, or less if the drag of its tyres holds it to that."""
-    info, drag = game.info(car), _drag(game, car)
+    info, drag = game.info(car), rolling_drag(game, car)
     return info.thrust / drag if 0.0 < info.thrust < drag * info.max_speed else float(info.max_speed)
 
 
@@ -70,16 +70,16 @@ def stopping_distance(game: Game, car: Car) -> float:
     The exact distance under a steady thrust and a linear drag has a logarithm, for which this is a rational fit.
     """
     info, speed = game.info(car), length(car.vx, car.vy)
-    braking = abs(_thrust(car, info, -sign(car.speed())))
-    return info.mass * speed * speed / max(2.0 * braking + 1.15 * _drag(game, car) * speed, 0.001)
+    braking = abs(thrust_at(car, info, -sign(car.speed())))
+    return info.mass * speed * speed / max(2.0 * braking + 1.15 * rolling_drag(game, car) * speed, 0.001)
 
 
-def _drag(game: Game, car: Car) -> float:
+def rolling_drag(game: Game, car: Car) -> float:
     info = game.info(car)
     return info.rolling_grip * (1.0 + (BUS_REAR_GRIP if info.model == game.city.roles.city_bus else REAR_GRIP))
 
 
-def _thrust(car: Car, info: CarInfo, throttle: float) -> float:
+def thrust_at(car: Car, info: CarInfo, throttle: float) -> float:
     if not car.engine_on or car.damage >= WRECKED:
         return 0.0
     gear = 1.0 if throttle >= 0.0 else BIKE_REVERSE if info.chassis is Chassis.BIKE else REVERSE

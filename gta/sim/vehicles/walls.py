@@ -6,6 +6,7 @@ from gta.formats.carinfo import Chassis
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, clamp
 from gta.sim.map.cells import cell_at, cell_x, cell_y
+from gta.sim.map.terrain import WATER
 from gta.sim.shapes import Box, Contact, contact
 from gta.sim.solids import solids_near
 from gta.sim.state.car import Car, CarState
@@ -19,7 +20,8 @@ def deepest_contact(game: Game, car: Car) -> Contact | None:
     body = car.box(info)
     cell = game.terrain.cell_under(car.x, car.y, car.z)
     guarded = car.state is not CarState.FLYING and info.chassis is not Chassis.BIKE
-    boxes = _walls(game, body, car.z, cell, car.state is CarState.FLYING, guarded)
+    afloat = game.terrain.ground[cell] == WATER and game.is_launch(car)
+    boxes = _walls(game, body, car.z, cell, car.state is CarState.FLYING, guarded, afloat)
     boxes += game.fences.around(cell_at(car.x, car.y, car.z) if car.state is CarState.FLYING else cell)
     boxes += solids_near(game, car.x, car.y, car.z, body.half_length)
     deepest: Contact | None = None
@@ -30,14 +32,18 @@ def deepest_contact(game: Game, car: Car) -> Contact | None:
     return deepest
 
 
-def _walls(game: Game, body: Box, z: float, cell: int, flying: bool, guarded: bool) -> list[Box]:
-    """The walls among the eight neighbouring blocks. Those in a line are joined, so that no seam catches a car."""
+def _walls(game: Game, body: Box, z: float, cell: int, flying: bool, guarded: bool, afloat: bool) -> list[Box]:
+    """The walls among the eight neighbouring blocks. Those in a line are joined, so that no seam catches a car.
+
+    To a launch that is `afloat`, even a beach is a wall.
+    """
     x, y = cell_x(cell), cell_y(cell)
     across, down = body.reach(1.0, 0.0), body.reach(0.0, 1.0)
     walls = 0
     for dy in range(-1 if body.y - down < y - HALF else 0, 2 if body.y + down > y + HALF else 1):
         for dx in range(-1 if body.x - across < x - HALF else 0, 2 if body.x + across > x + HALF else 1):
-            if (dx or dy) and _is_wall(game, body, z, cell, dx, dy, flying, guarded):
+            shore = afloat and game.terrain.ground_at(x + dx * BLOCK, y + dy * BLOCK, z) != WATER
+            if (dx or dy) and (shore or _is_wall(game, body, z, cell, dx, dy, flying, guarded)):
                 walls |= _bit(dx, dy)
     boxes: list[Box] = []
     if not walls:

@@ -37,6 +37,7 @@ DIESEL: Final = Voice(6, HEAVY, 51, 2)
 PATROL: Final = Voice(2, GEARED, SIREN, 7)
 RESCUE: Final = Voice(6, HEAVY, SIREN, 7)
 TRACKS: Final = Voice(7, TRACKED, 50, 7)
+OUTBOARD: Final = Voice(4, GEARLESS, 51, 2)
 WHINE: Final = Voice(0, HIGH_GEARLESS, 29, 8)
 
 
@@ -125,8 +126,8 @@ FLEET: Final = {
                                  chassis=Chassis.TANK),
     Model.TRAIN:         Vehicle("Train",          38, 126, 200,  20,  60, 10.0,  8.0,  5,  1, DIESEL,
                                  chassis=Chassis.TRAIN),
-    Model.BOAT:          Vehicle("Skipjack",       30,  70,  14,  22,  40,  5.0,  4.0,  9,  9, CLATTER, doors=0,
-                                 chassis=Chassis.BOAT),
+    Model.BOAT:          Vehicle("Skipjack",       30,  70,  14,  20,  24,  5.0,  4.0, 12,  9, OUTBOARD, -3,
+                                 chassis=Chassis.BOAT, convertible=True),
     Model.HELICOPTER:    Vehicle("Helicopter",     38, 112,  40,  20,  40,  8.0,  8.0,  9,  1, DIESEL, doors=0,
                                  chassis=Chassis.BUS),
 }
