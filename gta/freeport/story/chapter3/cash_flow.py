@@ -15,10 +15,10 @@ from gta.sim.script.commands.checks import FRAMES_PER_TICK
 TITLE: Final = msg("Cash Flow")
 # Where each case falls: by a place, so far along its lane, and so many blocks to the left of that.
 DROPS: Final = (
-    *(("garage7", -14, 1), ("garage7", 2, -1), ("spray3", -2, 1), ("jetty2", 18, 0), ("hospital", 2, 1)),
-    *(("station2", -18, -1), ("bombshop1", 4, 1), ("landing1", 22, 0), ("spray2", 1, 1), ("hideout2", 0, -1)),
+    *(("garage7", 14, 1), ("spray3", -2, -1), ("jetty2", 18, 0), ("hospital", 2, 1)),
+    *(("carpark", -1, -1), ("station2", -18, 1), ("bombshop1", 4, -1), ("landing1", 21, 0)),
 )
-MOST_LOST: Final = 3
+MOST_LOST: Final = 2
 # In pixels a frame, before and after the driver takes fright.
 AMBLING: Final = 9
 HURRYING: Final = 13
@@ -29,12 +29,12 @@ LEG_SECONDS: Final = 45
 
 
 def write(board: JobBoard, town: Town) -> None:
-    job = Job(board, TITLE, DOT, town.pavement("police2", -4))
+    job = Job(board, TITLE, DOT, town.pavement("garage7", -16))
     script = job.script
     job.brief(msg("I have opened the port's safe, dear. It had a moth in it. The rest is leaving town in a van."))
-    car = job.car(Model.COUPE, town.kerb("police2", -1), Paint.SILVER)
+    car = job.car(Model.COUPE, town.kerb("garage7", -13), Paint.SILVER)
     owned = job.needs(car, msg("That car was the last thing that we owned outright."))
-    van = job.car(Model.SECURITY_VAN, town.lane("garage7", -23), driven=True)
+    van = job.car(Model.SECURITY_VAN, town.lane("garage7", 0), driven=True)
     job.needs(van, msg("When I said that we had money to burn, dear... No. I never said that."))
     script.do("LOCK_DOOR", van)
     job.goal(msg("Take the car, and find the van."))
@@ -90,9 +90,9 @@ def _race_for_a_case(job: Job, spot: Location, rival: int, got: int, lost: int) 
     script.do("INCCOUNT", got)
     script.do("NOTICE", got, text=msg("Cases: %d"), next=over)
     script.mark(missed)
-    beggared = job.failure(msg("Four cases, to the general public. They will only spend it, dear."))
+    beggared = job.failure(msg("Three cases, to the general public. They will only spend it, dear."))
     script.do("INCCOUNT", lost, number=MOST_LOST + 1, next=beggared)
-    script.do("NOTICE", lost, text=msg("Lost: %d of 4"))
+    script.do("NOTICE", lost, text=msg("Lost: %d of 3"))
     job.hear(msg("Finders keepers!"))
     script.mark(over)
     script.do("KILL_OBJ", case)
@@ -108,6 +108,6 @@ def _seize(job: Job, town: Town, van: int) -> None:
         script.do("DONOWT")
     script.do("UNLOCK_DOOR", van)
     job.say(msg("Bring the van too. There may be something down the back of the seats."))
-    job.goal(msg("Take the van to the dockyard."))
+    job.goal(msg("Take the van to the lock-up."))
     job.take(van)
-    job.stop_at(van, town.at("dockyard"))
+    job.garage(van, town.at("garage4"))

@@ -16,19 +16,18 @@ TITLE: Final = msg("Poor Visibility")
 # After a riddle, and then after its answer.
 PUZZLING_SECONDS: Final = 18
 SEARCHING_SECONDS: Final = 10
-# In blocks. From here the arrow shows the parcel.
-WARM: Final = 7
 TIDE_SECONDS: Final = 100
 
 
 @dataclass(frozen=True)
 class Clue:
-    """A parcel lies at `place`. The pager repeats the `gist` of the `riddle`."""
+    """It is solved `within` so many blocks of `place`. The pager repeats the `gist` of the `riddle`."""
 
     place: str
     riddle: str
     gist: str
     answer: str
+    within: int = 5
 
 
 STATUE: Final = Clue(
@@ -48,6 +47,7 @@ CRANE: Final = Clue(
     msg("South-west, at the water: a long-necked bird that eats cars. Feeding, continuous."),
     msg("South-west: a bird that eats cars."),
     msg("The crane, at the docks. I did think that one was easy."),
+    within=7,
 )
 WHEEL: Final = Clue(
     "wheel",
@@ -70,11 +70,13 @@ def write(board: JobBoard, town: Town) -> None:
         msg("Ling. I know where your drowned man is. Line: tapped. So no arrow, and I shall talk in riddles.")
     )
     car = job.car(Model.OFF_ROADER, town.kerb("hospital", 11), Paint.TEAL)
-    parcels = {clue: _hide(job, town, clue) for clue in (STATUE, GASWORKS, CRANE, WHEEL, LIGHTHOUSE)}
+    doorstep = town.at(LIGHTHOUSE.place)
+    log = script.put("FUTURE", doorstep, type=Item.PARCEL)
+    script.do("MAKEOBJ", log)
     job.goal(msg("Take the Skipper's car."))
     job.take(car)
     for clue in (STATUE, GASWORKS, CRANE):
-        _seek(job, town, clue, parcels[clue])
+        _seek(job, town, clue)
     job.say(
         msg("Warning: Customs have finished the crossword, and started on us. Two cars, imminent. Tide, rising.")
     )
@@ -87,26 +89,21 @@ def write(board: JobBoard, town: Town) -> None:
         script.do("SURVIVE", next=STOP)
     tide = job.clock(TIDE_SECONDS, msg("High water. Evidence: afloat, moving away east. Outlook: poor."))
     for clue in (WHEEL, LIGHTHOUSE):
-        _seek(job, town, clue, parcels[clue])
+        _seek(job, town, clue)
     job.stop_clock(tide)
     script.do("KILL_SIDE_PROC", customs)
     for hunter in job.cars[1:]:
         script.do("HUNTOFF", hunter)
-    job.hear(
-        msg("The keeper's log: Tuesday. One raft, met by one yacht. Man got out. Asked the way to the mercenaries.")
-    )
+    job.say(msg("The keeper writes down all that passes, having no hobbies. His log is on the step."))
+    job.goal(msg("Get out, and pick up the keeper's log."))
+    job.walk_to(doorstep)
+    script.do("KILL_OBJ", log)
+    job.hear(msg("'Tuesday. One raft, met by one yacht. Man in no hat asked where he could get an army. Kippers.'"))
     job.pause(5)
     job.finish(35_000, msg("General synopsis: Commodore, dry, deepening rapidly. Expected here by the weekend."))
 
 
-def _hide(job: Job, town: Town, clue: Clue) -> int:
-    parcel = job.script.put("FUTURE", town.at(clue.place), type=Item.PARCEL)
-    job.script.do("MAKEOBJ", parcel)
-    return parcel
-
-
-def _seek(job: Job, town: Town, clue: Clue, parcel: int) -> None:
-    """It goes by the place, since a car may knock the parcel anywhere."""
+def _seek(job: Job, town: Town, clue: Clue) -> None:
     script, place = job.script, job.script.put("DUMMY", town.at(clue.place))
     script.do("ARROW_OFF")
     job.say(clue.riddle)
@@ -116,9 +113,7 @@ def _seek(job: Job, town: Town, clue: Clue, parcel: int) -> None:
         job.say(clue.answer)
         job.pause(SEARCHING_SECONDS)
         script.do("ARROW", place, next=STOP)
-    script.do("IS_NEAR", script.player, other=place, blocks=WARM, fail=AGAIN)
+    script.do("IS_NEAR", script.player, other=place, blocks=clue.within, fail=AGAIN)
     script.do("KILL_SIDE_PROC", hints)
+    script.do("SURVIVE", score=1000)
     script.do("NOTICE", text=msg("Visibility: good"))
-    job.goal(msg("Get out, and pick up the parcel."))
-    job.walk_to(town.at(clue.place))
-    script.do("KILL_OBJ", parcel, score=1000)
