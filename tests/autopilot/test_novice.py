@@ -9,6 +9,7 @@ from gta.autopilot.novice.sight import REACTION_FRAMES
 from gta.sim.combat.fire import light_fire
 from gta.sim.geometry import NOBODY, block_of, centre_of
 from gta.sim.messages import send_message
+from gta.sim.police.wanted import add_wanted_points
 from gta.sim.snapshot import state_hash
 from gta.sim.state.car import CarState
 from gta.sim.state.messages import Channel
@@ -19,7 +20,7 @@ from tests.support.town import SALOON
 
 PASS = f"800 MISSION_END 0 {PASSED} 0 0 0"
 NEAR, FAR = 4, 5
-PLACES = f"{NEAR} (104,150,3) DUMMY 0 0; {FAR} (112,150,3) DUMMY 0 0"
+PLACES = f"{NEAR} (103,150,3) DUMMY 0 0; {FAR} (112,150,3) DUMMY 0 0"
 TEXTS = {"7": "x" * 40}
 
 
@@ -46,8 +47,8 @@ class Scene:
         return self.novice.sight.me.world.cars[car.id]
 
 
-def sent_to(place, verb="LOCATE"):
-    return Scene(f"1 ARROW {place} 0 0 0 0; 2 {verb} {place} 800 0 36 0")
+def sent_to(place):
+    return Scene(f"1 ARROW {place} 0 0 0 0; 2 LOCATE {place} 800 0 0 36")
 
 
 def test_it_follows_the_arrow_to_a_place_that_it_cannot_see():
@@ -55,12 +56,12 @@ def test_it_follows_the_arrow_to_a_place_that_it_cannot_see():
 
 
 def test_with_no_arrow_it_knows_only_a_place_that_is_in_view():
-    assert Scene(f"1 LOCATE {NEAR} 800 0 36 0").passes(120)
-    assert not any(Scene(f"1 LOCATE {FAR} 800 0 36 0").play(60))
+    assert Scene(f"1 LOCATE {NEAR} 800 0 0 36").passes(120)
+    assert not any(Scene(f"1 LOCATE {FAR} 800 0 0 36").play(60))
 
 
 def test_it_does_not_set_out_before_it_is_told():
-    scene = Scene(f"1 SURVIVE 0 0 0 60 0; 2 ARROW {FAR} 0 0 0 0; 3 LOCATE {FAR} 800 0 36 0")
+    scene = Scene(f"1 SURVIVE 0 0 0 60 0; 2 ARROW {FAR} 0 0 0 0; 3 LOCATE {FAR} 800 0 0 36")
     assert not any(scene.play(50))
     assert any(scene.play(30))
 
@@ -143,6 +144,22 @@ def test_it_gets_out_of_a_burning_car():
     assert (scene.m.me.state, scene.m.me.health > 0) == (PedState.ON_FOOT, True)
 
 
+def test_told_to_get_away_it_stays_in_its_car():
+    scene = Scene(f"1 WAIT_FOR_PLAYER {NEAR} 800 0 9 0")
+    scene.m.drive(102, 150)
+    assert scene.passes(400)
+    assert scene.m.me.state is PedState.DRIVING
+
+
+def test_it_goes_to_a_spray_shop_when_it_is_told_to_and_not_before():
+    scene = Scene("1 SURVIVE 0 0 0 40 0; 2 IS_WANTED 1 2 800 0 0", "6 1 (108,150,3) SPRAY 1 0")
+    scene.m.drive(100, 150)
+    scene.m.player.score = 10_000
+    add_wanted_points(scene.m.game, scene.m.player, scene.m.game.city.profile.wanted_points[0])
+    assert not any(scene.play(30))
+    assert scene.passes(200)
+
+
 def test_it_walks_round_flames():
     scene = sent_to(NEAR)
     light_fire(scene.m.game, centre_of(102), centre_of(150), scene.m.me.z, NOBODY)
@@ -152,7 +169,7 @@ def test_it_walks_round_flames():
 
 def test_it_answers_the_phone_again_after_failing():
     commands = """1 ARROW 6 0 0 0 0; 2 ANSWER 6 0 0 0 0; 3 INCCOUNT 7 800 0 2 0; 4 MESSAGE_BRIEF 0 0 0 0 2501;
-        5 ARROW 4 0 0 0 0; 6 LOCATE 4 1 0 36 0"""
+        5 ARROW 4 0 0 0 0; 6 LOCATE 4 1 0 0 36"""
     scene = Scene(commands, "6 1 (100,152,4) TELEPHONE 0 0; 7 1 (0,0,0) COUNTER 0 0")
     assert scene.passes(300)
     assert scene.m.keys.count("2501") == 1

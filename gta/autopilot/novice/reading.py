@@ -17,7 +17,7 @@ MOVING: Final = 2.0
 A_KNOCK: Final = 2.0
 
 
-def has_a_clock(me: Avatar) -> bool:
+def _has_a_clock(me: Avatar) -> bool:
     """On the screen."""
     messages = me.player.messages
     return bool(messages.countdowns or messages.timer or messages.frenzy_timer)
@@ -26,7 +26,7 @@ def has_a_clock(me: Avatar) -> bool:
 def is_racing(me: Avatar) -> bool:
     """Against a clock, the police or a speed bomb, or after a car or a person that the arrow shows on the move."""
     arrow, car = me.player.messages.arrow, me.car
-    if has_a_clock(me) or me.player.wanted or (car is not None and car.bomb in (Bomb.SPEED, Bomb.PRIMED)):
+    if _has_a_clock(me) or me.player.wanted or (car is not None and car.bomb in (Bomb.SPEED, Bomb.PRIMED)):
         return True
     if arrow.target is Target.PED:
         ped = me.world.peds[arrow.subject]

@@ -4,21 +4,22 @@ from typing import Final
 
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.travel import BotMover
-from gta.autopilot.jobs.motoring import Motorist
+from gta.autopilot.jobs.motoring import Motorist, road_near
 from gta.autopilot.jobs.mover import job_car
 from gta.autopilot.novice.driving import NoviceMotorist
 from gta.autopilot.novice.shunting import SPEED
 from gta.sim.combat.fire import EMBER_FRAMES, FIRE_REACH
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, cosine, sine
-from gta.sim.roads.graph import cells_apart
-from gta.sim.state.car import Car
+from gta.sim.roads.graph import NOWHERE, cells_apart
+from gta.sim.state.car import Bomb, Car
 from gta.sim.state.ped import PedState
 
 # In a hurry, in pixels a frame. That is enough to dent a car.
-BARGING: Final = 7.0
+BARGING: Final = 10.0
 WIDE_BERTH: Final = 2.0 * FIRE_REACH
 SWERVE_FRAMES: Final = 6
+AWAY: Final = 25.0 * BLOCK
 
 
 class NoviceMover(BotMover):
@@ -49,6 +50,17 @@ class NoviceMover(BotMover):
                 )
                 break
         return super().walk(me, x, y, z)
+
+    def retreat(self, me: Avatar, x: float, y: float) -> int:
+        """By car if it is in one, unless that is what it must get away from."""
+        car = me.car
+        if car is None or not self.will_keep(me, car) or car.bomb is Bomb.LIT or car.id in self.spurned:
+            return super().retreat(me, x, y)
+        here = me.terrain.cell_under(car.x, car.y, car.z)
+        if self.refuge == NOWHERE or cells_apart(here, self.refuge) < 3:
+            ahead = me.terrain.cell_under(car.x + AWAY * car.fx, car.y + AWAY * car.fy, car.z)
+            self.refuge = road_near(me.game, ahead, 4, self.rng)
+        return self.motorist_for(me.game, car, self.refuge, []).keys(me)
 
     def will_keep(self, me: Avatar, car: Car) -> bool:
         return job_car(me) is car or super().will_keep(me, car)

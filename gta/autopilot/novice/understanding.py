@@ -7,16 +7,26 @@ from gta.autopilot.bots.aiming import is_armed
 from gta.autopilot.bots.supplies import Forager
 from gta.autopilot.jobs.chasing import ram, run_down
 from gta.autopilot.jobs.fighting import KILLING_SPEED, punch
-from gta.autopilot.jobs.following import Follow
-from gta.autopilot.jobs.goals import ABOUT_ANOTHER, ARROW, KILLING, Goal, choose_goal, goals_of, is_shown
+from gta.autopilot.jobs.following import SHAKING_OFF, Follow
+from gta.autopilot.jobs.goals import (
+    ABOUT_ANOTHER,
+    ARROW,
+    KILLING,
+    LOSING_THE_POLICE,
+    Goal,
+    choose_goal,
+    goals_of,
+    is_shown,
+)
 from gta.autopilot.jobs.mover import Mover
 from gta.autopilot.jobs.outline import NO_COMMAND, PHONES
 from gta.autopilot.jobs.supplies import fetch
 from gta.autopilot.jobs.tactics import Task
-from gta.autopilot.novice.reading import has_a_clock, is_racing
+from gta.autopilot.novice.reading import is_racing
 from gta.sim.city.program import Line, Program
 from gta.sim.geometry import BLOCK, NOBODY
 from gta.sim.script.lookup import car_of, living_ped_of, place_of, seat_of, state_of
+from gta.sim.script.processes import command_of, waiting_at
 from gta.sim.state.car import WRECKED
 from gta.sim.state.combat import Pickup
 from gta.sim.state.messages import Target
@@ -25,6 +35,7 @@ from gta.sim.state.script import Holds
 
 ON_THE_MINIMAP: Final = ("SPRAY", "BOMBSHOP", "CRANE", "TELEPHONE")
 PLACELESS: Final = ("GTA_DEMAND", "COUNTER")
+LEAVING: Final = ("WAIT_FOR_PLAYER", "NOT IS_NEAR")
 WORTH_HAVING: Final = [Pickup.PISTOL, Pickup.MACHINE_GUN, Pickup.ROCKET_LAUNCHER, Pickup.ARMOUR]
 A_FEW_STEPS: Final = 5.0 * BLOCK
 
@@ -56,16 +67,25 @@ class Understanding(Follow):
         return goal
 
     def is_hurried(self, me: Avatar) -> bool:
-        return has_a_clock(me) or is_racing(me)
+        """Never in a car that it has been told not to dent."""
+        numbered, own = me.game.city.program.numbered, me.car
+        for process in waiting_at(me.game, "IS_DAMAGED") if own is not None else []:
+            line = numbered.get(command_of(me.game, process).values[0])
+            if line is not None and car_of(me.game, line) is own:
+                return False
+        return is_racing(me)
 
     def purpose(self, me: Avatar, mover: Mover, goal: Goal | None) -> int:
         """It goes to a spray shop only when it is told to, and nowhere for supplies."""
-        return NOBODY
+        told = bool(me.player.wanted) and goal is not None and goal.name == LOSING_THE_POLICE
+        if told:
+            mover.crate = None
+        return SHAKING_OFF if told else NOBODY
 
     def task(self, me: Avatar, mover: Mover, goal: Goal, line: Line) -> Task:
         """If it cannot know where the goal is, it takes that to be where the arrow points."""
         task, arrow = super().task(me, mover, goal, line), me.player.messages.arrow
-        if goal.actor is not None and not _knows_where(me, line):
+        if goal.actor is not None and goal.name not in LEAVING and not _knows_where(me, line):
             shown = (arrow.x, arrow.y, arrow.z)
             task.x, task.y, task.z = place_of(me.game, goal.actor) if arrow.target is Target.NONE else shown
         return task
@@ -88,7 +108,7 @@ def _make_do(me: Avatar, mover: Mover, keys: int) -> int:
 def _is_known(me: Avatar, goal: Goal) -> bool:
     """Nothing tells of a secret, so between jobs it knows only of the phones and of what an arrow shows."""
     line, actor, messages = goal.line, goal.actor, me.player.messages
-    if line is None or (line.kind in PLACELESS and not goal.is_between_jobs):
+    if line is None or ((line.kind in PLACELESS or goal.name in LEAVING) and not goal.is_between_jobs):
         return True
     if is_shown(me, messages.arrow, goal) or is_shown(me, messages.red_arrow, goal):
         return True
