@@ -50,6 +50,7 @@ GROUPS: Final = {
             ("gta/freeport/story/pastimes/*.py", "gta/freeport/story/free_roam.py"),
         ),
         Domain("gta/freeport/locales", "chapter3", ("gta/freeport/story/chapter3/*.py",)),
+        Domain("gta/freeport/locales", "chapter4", ("gta/freeport/story/chapter4/*.py",)),
     ),
 }
 

@@ -6,7 +6,7 @@ from typing import Final
 from gta.formats.script import SCRIPT_NAME
 from gta.formats.text import write_text
 from gta.freeport.map import city_map
-from gta.freeport.story import chapter1, chapter2, chapter3, free_roam, matches
+from gta.freeport.story import chapter1, chapter2, chapter3, chapter4, free_roam, matches
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.text import texts
 from gta.freeport.story.town import Town
@@ -17,7 +17,7 @@ LOCALES: Final = Path(__file__).parents[1] / "locales"
 
 
 def chapters(town: Town) -> list[JobBoard]:
-    return [chapter.write(town) for chapter in (chapter1, chapter2, chapter3)]
+    return [chapter.write(town) for chapter in (chapter1, chapter2, chapter3, chapter4)]
 
 
 def files() -> dict[str, bytes]:

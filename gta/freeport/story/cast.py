@@ -13,6 +13,7 @@ RED_GANG: Final = _CLOTHES[Outfit.RED_GANG]
 SOLDIER: Final = _CLOTHES[Outfit.SOLDIER]
 PRISONER: Final = _CLOTHES[Outfit.PRISONER]
 ROBES: Final = _CLOTHES[Outfit.ROBES]
+PURPLE_GANG: Final = _CLOTHES[Outfit.PURPLE_GANG]
 
 STANDS: Final = 0
 WARY: Final = 1
@@ -21,6 +22,7 @@ FLEES: Final = 7
 FOLLOWS: Final = 5
 SHOOTS_BADLY: Final = 21
 CHASES_BADLY: Final = 24
+FRIEND: Final = 11
 
 TIME_BOMB: Final = 1
 FRAGILE_BOMB: Final = 4
