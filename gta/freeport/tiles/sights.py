@@ -92,8 +92,8 @@ def _gasholder() -> Tiles:
 
 
 def _herring() -> Tiles:
-    """In gold, on its slab."""
-    canvas = sheet(SEA(0.2), STATUE_LENGTH)
+    """A gentleman of the town, in gold, with his top hat and monocle."""
+    canvas = sheet(SEA(0.55), STATUE_LENGTH)
     canvas.solid(outline(canvas.box(0, 0, 192, 64), 4), STONE(0.72), 2, 1)
     tail = canvas.polygon([(140, 32), (183, 8), (172, 32), (183, 56)])
     fins = union(canvas.polygon([(72, 16), (104, 5), (112, 18)]), canvas.polygon([(84, 48), (110, 59), (112, 46)]))
@@ -107,6 +107,10 @@ def _herring() -> Tiles:
     canvas.paint(union(gill, canvas.line([(10, 34), (24, 37)], 2)), BROWN(0.35))
     canvas.paint(canvas.disc(31, 27, 5), WHITE)
     canvas.paint(canvas.disc(31, 27, 2.8), IRON)
+    canvas.paint(outline(canvas.disc(31, 27, 7), 1.5), IRON)
+    canvas.solid(union(canvas.box(31, 1, 51, 17, 1), canvas.box(23, 14, 59, 19, 2)), GREY(0.12), 16, 1)
+    canvas.paint(canvas.box(31, 10, 51, 14), RED(0.5))
+    canvas.solid(canvas.polygon([(38, 44), (58, 58), (58, 44), (38, 58)]), RED(0.5), 16, 1)
     return {f"statue.{part}": tile for part, tile in enumerate(cut(canvas.pixels()))}
 
 
