@@ -60,6 +60,11 @@ def test_with_no_arrow_it_knows_only_a_place_that_is_in_view():
     assert not any(Scene(f"1 LOCATE {FAR} 800 0 0 36").play(60))
 
 
+def test_it_solves_no_riddle():
+    assert Scene(f"1 IS_NEAR 1 800 1 {NEAR} 1").passes(120)
+    assert not any(Scene(f"1 IS_NEAR 1 800 1 {FAR} 1").play(60))
+
+
 def test_it_does_not_set_out_before_it_is_told():
     scene = Scene(f"1 SURVIVE 0 0 0 60 0; 2 ARROW {FAR} 0 0 0 0; 3 LOCATE {FAR} 800 0 0 36")
     assert not any(scene.play(50))
@@ -115,6 +120,15 @@ def test_against_a_clock_it_reads_on_the_move():
     scene.play(ENGROSSED + 1)
     scene.say()
     assert all(scene.play(30))
+
+
+def test_it_stops_reading_when_its_car_is_hit():
+    scene = sent_to(FAR)
+    car = scene.m.drive(100, 150)
+    scene.say()
+    assert not any(scene.play(20))
+    car.damage += 10.0
+    assert any(scene.play(10))
 
 
 def test_it_neither_changes_nor_rewinds_the_game():

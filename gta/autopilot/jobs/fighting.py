@@ -18,7 +18,7 @@ from gta.sim.script.lookup import living_ped_of, seat_of
 from gta.sim.state.car import Bomb, Car
 from gta.sim.state.combat import Pickup
 from gta.sim.state.ped import RUNNING, Ped, PedLook, PedState, Team, Weapon
-from gta.sim.state.script import PedTask
+from gta.sim.state.script import Actor, PedTask
 
 KEEPING_BACK: Final = 450.0
 GUN_RANGE: Final = 295.0
@@ -104,13 +104,16 @@ def punch(me: Avatar, mover: Mover, victim: Ped) -> int:
     return keys | mover.go(me, victim.x, victim.y, victim.z)
 
 
+def is_attacking(actor: Actor, ped: Ped) -> bool:
+    return actor.roused and ped.team is Team.ENEMY and (actor.part is PedTask.SHOOT or actor.part is PedTask.CHASE)
+
+
 def nearest_gunman(me: Avatar, spared: list[int], reach: float) -> Ped | None:
     """An enemy in the line of fire: one of the script's, or an officer if the police are in earnest."""
     nearest = None
     for actor in me.world.script.actors:
         ped = me.world.peds[actor.ped]
-        fighting = actor.roused and (actor.part is PedTask.SHOOT or actor.part is PedTask.CHASE)
-        if fighting and ped.team is Team.ENEMY and ped.id not in spared and _can_hit(me, ped, reach):
+        if is_attacking(actor, ped) and ped.id not in spared and _can_hit(me, ped, reach):
             nearest, reach = ped, gap_to(me, ped.x, ped.y)
     own = me.ped
     for number in me.game.ped_grid.near(own.x, own.y, reach) if me.player.wanted > 1 else []:

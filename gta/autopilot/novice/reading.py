@@ -3,6 +3,7 @@
 from typing import Final
 
 from gta.autopilot.avatar import Avatar
+from gta.autopilot.jobs.fighting import is_attacking
 from gta.sim.geometry import NOBODY
 from gta.sim.state.car import WRECKED, Bomb
 from gta.sim.state.messages import TALK, Channel, Inbox, Target
@@ -37,7 +38,7 @@ def is_racing(me: Avatar) -> bool:
 class Reader:
     """It passes over a text that it has read before. What is said in the thick of a chase is read on the move.
 
-    It gives up reading when its car or its armour is hit, or when it has lit a fuse.
+    It gives up reading when it is hit, sees an enemy attack, or has lit a fuse.
     """
 
     def __init__(self, texts: dict[str, str]) -> None:
@@ -73,4 +74,13 @@ class Reader:
         damage = WRECKED if car is None else car.damage
         hit = (car is not None and damage > self._damage + A_KNOCK) or armour < self._armour
         self._damage, self._armour = damage, armour
-        return hit or (last != NOBODY and me.world.cars[last].bomb is Bomb.LIT)
+        lit = last != NOBODY and me.world.cars[last].bomb is Bomb.LIT
+        return hit or lit or (bool(self._unread) and _sees_an_attacker(me))
+
+
+def _sees_an_attacker(me: Avatar) -> bool:
+    for actor in me.world.script.actors:
+        ped = me.world.peds[actor.ped]
+        if is_attacking(actor, ped) and me.player.camera.sees(ped.x, ped.y, ped.z, 0.0):
+            return True
+    return False

@@ -4,8 +4,9 @@ from typing import Final
 
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.travel import BotMover
+from gta.autopilot.jobs.chasing import gap_to
 from gta.autopilot.jobs.motoring import Motorist, road_near
-from gta.autopilot.jobs.mover import job_car
+from gta.autopilot.jobs.mover import A_DASH, PULLING_UP, job_car
 from gta.autopilot.novice.driving import NoviceMotorist
 from gta.autopilot.novice.shunting import SPEED
 from gta.sim.combat.fire import EMBER_FRAMES, FIRE_REACH
@@ -34,6 +35,13 @@ class NoviceMover(BotMover):
             motorist = self.motorist = NoviceMotorist(game, car, goal, beyond, slack, self)
         motorist.car = car
         return motorist
+
+    def go(self, me: Avatar, x: float, y: float, z: float, by: Car | None = None, short: float = PULLING_UP) -> int:
+        """It does not start up a car for a short dash."""
+        car = me.car
+        if car is not None and self.motorist is None and abs(car.speed()) < 1.0 and gap_to(me, x, y) < A_DASH:
+            self.dropped_off = me.terrain.cell_under(x, y, z)
+        return super().go(me, x, y, z, by, short)
 
     def walk(self, me: Avatar, x: float, y: float, z: float) -> int:
         """It goes round flames that lie in its way."""

@@ -5,11 +5,11 @@ from typing import Final
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.aiming import is_armed
 from gta.autopilot.bots.supplies import Forager
+from gta.autopilot.jobs.boating import LEAVING, is_afloat
 from gta.autopilot.jobs.chasing import ram, run_down
 from gta.autopilot.jobs.fighting import KILLING_SPEED, punch
 from gta.autopilot.jobs.following import SHAKING_OFF, Follow
 from gta.autopilot.jobs.goals import (
-    ABOUT_ANOTHER,
     ARROW,
     KILLING,
     LOSING_THE_POLICE,
@@ -23,6 +23,7 @@ from gta.autopilot.jobs.outline import NO_COMMAND, PHONES
 from gta.autopilot.jobs.supplies import fetch
 from gta.autopilot.jobs.tactics import Task
 from gta.autopilot.novice.reading import is_racing
+from gta.formats.keywords import COMMANDS
 from gta.sim.city.program import Line, Program
 from gta.sim.geometry import BLOCK, NOBODY
 from gta.sim.script.lookup import car_of, living_ped_of, place_of, seat_of, state_of
@@ -35,7 +36,6 @@ from gta.sim.state.script import Holds
 
 ON_THE_MINIMAP: Final = ("SPRAY", "BOMBSHOP", "CRANE", "TELEPHONE")
 PLACELESS: Final = ("GTA_DEMAND", "COUNTER")
-LEAVING: Final = ("WAIT_FOR_PLAYER", "NOT IS_NEAR")
 WORTH_HAVING: Final = [Pickup.PISTOL, Pickup.MACHINE_GUN, Pickup.ROCKET_LAUNCHER, Pickup.ARMOUR]
 A_FEW_STEPS: Final = 5.0 * BLOCK
 
@@ -54,7 +54,7 @@ class Understanding(Follow):
         if crate is not None:
             return fetch(me, mover, crate)
         keys = super().keys(me, mover)
-        return _make_do(me, mover, keys) if mover.waiting and not is_armed(me) else keys
+        return _make_do(me, mover, keys) if mover.waiting and not is_armed(me) and not is_afloat(me) else keys
 
     def choose(self, me: Avatar) -> Goal | None:
         """With no goal, it follows the arrow."""
@@ -62,7 +62,7 @@ class Understanding(Follow):
         if goal is None or goal.name == ARROW:
             return None
         goal.then = NO_COMMAND
-        if goal.name in ABOUT_ANOTHER:
+        if _names_something_hidden(me, goal):
             goal.number = NOBODY
         return goal
 
@@ -114,9 +114,18 @@ def _is_known(me: Avatar, goal: Goal) -> bool:
         return True
     if goal.is_between_jobs:
         return goal.name in PHONES
+    if living_ped_of(me.game, line) is me.ped:
+        return not _names_something_hidden(me, goal)
     if actor is not None and actor is not line and _knows_where(me, actor):
         return me.car is None or car_of(me.game, actor) is not me.car or _knows_where(me, line)
     return _knows_where(me, line)
+
+
+def _names_something_hidden(me: Avatar, goal: Goal) -> bool:
+    """Whether the goal's `number` is a second object, whose place it does not know."""
+    meanings = COMMANDS.get(goal.name, [])
+    other = me.game.city.program.numbered.get(goal.number) if meanings and meanings[3].startswith("@") else None
+    return other is not None and not _knows_where(me, other)
 
 
 def _knows_where(me: Avatar, line: Line) -> bool:
