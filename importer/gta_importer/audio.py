@@ -8,11 +8,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gta.formats.errors import DataError, bad_file
+from gta.formats.wavs import FRAME, HEADER, wav_header
 from gta.i18n import t
 from gta_importer import oggs
 from gta_importer.entries import DroppedItem, Entry, Member, file_name, get_again, in_pieces, suffix_of
 from gta_importer.spans import SharedFile, computed_entry
-from gta_importer.wavs import FRAME, HEADER, wav_header
 
 if TYPE_CHECKING:
     from gta_ext.audio import Decoder

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from gta.formats.errors import bad_file
+from gta.formats.wavs import wav_header
 from gta.i18n import t
 from gta_importer.entries import Entry, file_name, flat_name, folder_of, suffix_of
 from gta_importer.limits import MB, check_size
 from gta_importer.spans import SharedFile, span_entry
 from gta_importer.tracks import SUFFIXES
-from gta_importer.wavs import wav_header
 
 CD_RATE = 44100
 AUDIO_SECTOR = 2352

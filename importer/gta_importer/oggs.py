@@ -1,22 +1,18 @@
 """Checks an Ogg file for the Vorbis decoder, which checks no checksum, knows no length, and misreads long tags."""
 
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from struct import Struct
 from typing import IO
 
+from gta.formats.ogg import PAGE, checksum
 from gta_importer.entries import Entry
 from gta_importer.spans import SharedFile, span_entry
 
 SIGNATURE = b"OggS"
-PAGE = Struct("<4sxBq8xIB")
-CHECKSUM = slice(22, 26)
 FIRST_PAGE, LAST_PAGE = 2, 4
 # A packet is cut into segments, and one that is shorter than this ends it.
 FULL_SEGMENT = 255
 NO_TAGS = b"\3vorbis" + bytes(8) + b"\1"
-MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 @dataclass
@@ -27,13 +23,6 @@ class Page:
     frames: int
     sizes: bytes
     body: bytes
-
-
-def checksum(page: bytes) -> int:
-    """Ogg's CRC is zlib's with the bits in the other order, and with no inversion at either end."""
-    blanked = page[: CHECKSUM.start] + bytes(4) + page[CHECKSUM.stop :]
-    mirrored = zlib.crc32(blanked.translate(MIRRORED), 0xFFFFFFFF) ^ 0xFFFFFFFF
-    return int.from_bytes(mirrored.to_bytes(4, "little").translate(MIRRORED))
 
 
 def _pages(stream: IO[bytes]) -> Iterator[Page]:

@@ -49,7 +49,9 @@ def test_an_iso_and_then_ripped_tracks_each_fetch_their_own_library(browser, sit
     with browser.new_context(service_workers="block") as context:
         context.on("request", lambda request: fetched.extend(LIBRARY.findall(request.url)))
         tab = Tab(context, site_url).visit().click("Play now").plays("play")
-        assert fetched == []
+        # Freeport's music needs the decoder too, in the game's own worker.
+        tab.until(lambda: fetched == ["audio"])
+        fetched.clear()
         wait_until_imported(
             tab.drop(tmp_path / "GTA.iso")
             .shows("importing")

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import strategies as st
 
+from gta.formats.ogg import CHECKSUM_AT, checksum
 from gta_importer import oggs
 from gta_importer.audio import track_item
 from gta_importer.entries import as_member
@@ -57,7 +58,7 @@ def test_a_track(survives, suffix):
 
 def with_good_checksums(ogg):
     pages = [oggs.SIGNATURE + page for page in ogg.split(oggs.SIGNATURE)[1:]]
-    return b"".join(patched(page, oggs.CHECKSUM.start, oggs.checksum(page).to_bytes(4, "little")) for page in pages)
+    return b"".join(patched(page, CHECKSUM_AT, checksum(page).to_bytes(4, "little")) for page in pages)
 
 
 def test_an_ogg_track_whose_checksums_hide_its_damage(survives):

@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, read_script
+from gta.host.vorbis import DecodedStreams
 from gta.play.play import TICKS_PER_FRAME, Play
 from gta.play.resuming import resume
 from gta.play.saving import save
@@ -34,7 +35,10 @@ def chapters_of(files):
 
 
 def music_of(files):
-    return Shelf({track: files.get(f"TRACK{track}.WAV", b"") for track in range(1, 11)})
+    suffix = "OGG" if "TRACK1.OGG" in files else "WAV"
+    return DecodedStreams(
+        Shelf({track: files.get(f"TRACK{track}.{suffix}", b"") for track in range(1, 11)}, suffix)
+    )
 
 
 class Outing:

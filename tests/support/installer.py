@@ -81,7 +81,7 @@ def installed_files(game, tracks=SMALL_TRACKS):
 
 
 def is_audio(name):
-    return name.endswith((".SDT", ".WAV")) or name.startswith(("LEVEL", "VOCALCOM", "MISBRIEF"))
+    return name.endswith((".SDT", ".WAV", ".OGG")) or name.startswith(("LEVEL", "VOCALCOM", "MISBRIEF"))
 
 
 def write_folder(folder, files):

@@ -63,13 +63,14 @@ def tone(hertz, seconds=1, rate=RATE, channels=2):
 class Shelf:
     """Tracks by number, as `Streams`. While it is `late`, nothing arrives."""
 
-    def __init__(self, tracks=None):
-        self.tracks = tracks or {}
+    def __init__(self, tracks=None, suffix="WAV"):
+        self.tracks, self.suffix = tracks or {}, suffix
         self.late = False
         self.reads = 0
 
     def _file(self, name):
-        return self.tracks.get(int(name.removeprefix("TRACK").removesuffix(".WAV")), b"")
+        number, _, suffix = name.removeprefix("TRACK").partition(".")
+        return self.tracks.get(int(number), b"") if suffix == self.suffix else b""
 
     def size(self, name):
         return len(self._file(name))

@@ -1,4 +1,4 @@
-"""Decodes WAV, Ogg Vorbis, MP3 and FLAC with miniaudio. Only the importer uses it."""
+"""Decodes WAV, Ogg Vorbis, MP3 and FLAC with miniaudio. The page fetches it only when it is needed."""
 
 from typing import IO
 

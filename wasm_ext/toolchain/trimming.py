@@ -12,12 +12,18 @@ UNUSED = {
     r"|logging/(config|handlers)|urllib/(request|robotparser)|ctypes/(macholib|wintypes|_aix)|pyodide/console"
     r"|asyncio/(windows_|tools)|concurrent/(interpreters|futures/(process|interpreter))|.*/__main__",
     "numpy": r"numpy/(random|fft|ma|polynomial|f2py|testing|ctypeslib|_pyinstaller|linalg|char|strings|rec|core)/"
-    r"|numpy/_core/(_\w+_tests|_simd|defchararray)\.|numpy/(conftest|matlib|lib/(recfunctions|user_array))",
+    r"|numpy/_core/(_\w+_tests|_simd|defchararray)\.|numpy/(conftest|matlib)"
+    r"|numpy/lib/(recfunctions|_?user_array|_iotools|_datasource)",
     "gta": r"gta/(cli|freeport|plans|locales)/|gta/i18n/(?!__init__)",
     "pefile": r"peutils\.py",
     "pycdlib": r"\.\./",
 }
 AUDIO_DECODER = "gta_ext/audio."
+# What reads the files that a player brings: copies, mods, skins and levels.
+IMPORTER = (
+    *("gta_importer/", "gta/builder/", "gta/host/skins/"),
+    *("gta/host/browser/importing.", "gta/host/browser/levels.", "gta/host/browser/skins."),
+)
 # Someone who plays alone runs none of these. The lab's benchmarks are here too, since they use the bots.
 MULTIPLAYER = (
     *("gta/matches/", "gta/net/", "gta/multiplayer/", "gta/host/browser/multiplayer."),
@@ -28,8 +34,12 @@ MULTIPLAYER = (
 STRPTIME = ["_strptime.py", "calendar.py", "locale.py"]
 
 # numpy imports these as it starts, and the game never calls them.
-HOLLOW_NUMPY = ["linalg/__init__", "linalg/_linalg", "_core/_add_newdocs", "_core/_add_newdocs_scalars"]
+HOLLOW_NUMPY = [
+    *("linalg/__init__", "linalg/_linalg", "_core/_add_newdocs", "_core/_add_newdocs_scalars"),
+    *(f"lib/_{name}_impl" for name in ("format", "histograms", "nanfunctions", "npyio", "polynomial", "utils")),
+]
 HOLLOW_MODULE = b"""
+__all__ = []
 def __getattr__(name):
     if name.startswith("__"):
         raise AttributeError(name)
@@ -55,19 +65,17 @@ def trimmed(packages: dict[str, Files]) -> dict[str, Files]:
         for name, files in packages.items()
     }
     kept["numpy"] |= {f"numpy/{module}.py": HOLLOW_MODULE for module in HOLLOW_NUMPY}
-    library = _reachable(kept["python"], [kept["numpy"], kept["gta"], kept["pefile"]])
-    # The importer fetches pycdlib and the audio decoder only when it needs them, each with all that it alone uses.
-    for_pycdlib = _reachable(kept["python"], [kept["pycdlib"]]) | {name: kept["python"][name] for name in STRPTIME}
-    audio = {path: data for path, data in kept["gta"].items() if path.startswith(AUDIO_DECODER)}
     game = _without_compiled_sources(kept["gta"])
-    multiplayer = {path: data for path, data in game.items() if path.startswith(MULTIPLAYER)}
-    return kept | {
-        "python": library,
-        "gta": _without(game, audio | multiplayer),
-        "multiplayer": multiplayer,
-        "pycdlib": kept["pycdlib"] | _without(for_pycdlib, library),
-        "audio": audio,
+    # The page fetches each of these only when it needs it, with what it alone uses of the standard library.
+    later = {"pefile": kept["pefile"], "pycdlib": kept["pycdlib"]} | {
+        name: {path: data for path, data in game.items() if path.startswith(paths)}
+        for name, paths in {"audio": AUDIO_DECODER, "importer": IMPORTER, "multiplayer": MULTIPLAYER}.items()
     }
+    postponed = {path for files in later.values() for path in files}
+    library = _reachable(kept["python"], [kept["numpy"], _without(kept["gta"], postponed)])
+    packs = {name: files | _without(_reachable(kept["python"], [files]), library) for name, files in later.items()}
+    packs["pycdlib"] |= _without({name: kept["python"][name] for name in STRPTIME}, library)
+    return packs | {"python": library, "numpy": kept["numpy"], "gta": _without(game, postponed)}
 
 
 def _without(files: Files, others: Container[str]) -> Files:

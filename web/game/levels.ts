@@ -1,5 +1,6 @@
 // A dropped Coin Run level, in the game's worker.
 
+import { importFrom } from "../python/boot";
 import { callPython } from "../python/bridge";
 import type { Context } from "./context";
 import type { App } from "./session";
@@ -24,6 +25,6 @@ export class Levels {
   }
 
   private async host(): Promise<Host> {
-    return (await this.context.python).pyimport("gta.host.browser.levels");
+    return importFrom(await this.context.python, "importer", "gta.host.browser.levels");
   }
 }

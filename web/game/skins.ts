@@ -3,6 +3,7 @@
 import type { OnProgress } from "../common/copy";
 import { kindOf } from "../common/failure";
 import { type Chosen, type ReadableFile, readable } from "../import/chosen-files";
+import { importFrom } from "../python/boot";
 import { callPython } from "../python/bridge";
 import type { Skin } from "../storage/database";
 import { asOnlyWriter } from "../storage/lock";
@@ -48,7 +49,7 @@ export class Skins {
   }
 
   private async host(): Promise<Host> {
-    return (await this.context.python).pyimport("gta.host.browser.skins");
+    return importFrom(await this.context.python, "importer", "gta.host.browser.skins");
   }
 
   /** A new session has no skins, so with none stored the Python skin code is not imported. */

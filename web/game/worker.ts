@@ -24,8 +24,8 @@ import { Skins } from "./skins";
 
 type Point = [x: number, y: number];
 
-function copyOf(source: Source): Copy {
-  if (source === "freeport") return new BuiltInCopy();
+function copyOf(source: Source, python: Promise<PyodideAPI>): Copy {
+  if (source === "freeport") return new BuiltInCopy(python);
   return Array.isArray(source) ? new StoredCopy(source) : wrap<Copy>(source);
 }
 
@@ -87,7 +87,7 @@ class Game implements Context {
 
   /** Leaves the new session paused. If it cannot start, the one before it stays. */
   async load(source: Source, start: Start, opening?: Opening): Promise<void> {
-    const copy = copyOf(source);
+    const copy = copyOf(source, this.python);
     const music = new Music(copy);
     const [pyodide, files] = await Promise.all([this.python, copy.files()]);
     const [attachSaves] = await Promise.all([this.saves.prepare(source), music.refresh()]);

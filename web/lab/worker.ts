@@ -12,29 +12,30 @@ import { StoredCopy } from "../storage/stored-copy";
 const SCRATCH = "gta-1997-benchmark";
 
 async function start() {
-  const pyodide = await bootPython(["numpy", "gta", "multiplayer", "pefile"]);
+  const pyodide = await bootPython(["numpy", "gta", "importer", "multiplayer", "pefile"]);
   return { pyodide, host: pyodide.pyimport("gta.host.browser.lab") };
 }
 
-/** The stored copy, or else Freeport, with music that is never late. */
-async function openCopy() {
+/** Python, and the stored copy or else Freeport, with music that is never late. */
+async function startWithCopy() {
+  const started = start();
   const library = await readLibrary();
-  const copy = library.copy ? new StoredCopy(idsOf(library)) : new BuiltInCopy();
+  const copy = library.copy ? new StoredCopy(idsOf(library)) : new BuiltInCopy(started.then(({ pyodide }) => pyodide));
   const music = new Music(copy, Infinity);
   await music.refresh();
   await music.fetchAll();
-  return { files: await copy.files(), music };
+  return { files: await copy.files(), music, ...(await started) };
 }
 
 const lab = {
   async benchmark(name: string): Promise<object> {
-    const [{ pyodide, host }, { files, music }] = await Promise.all([start(), openCopy()]);
+    const { pyodide, host, files, music } = await startWithCopy();
     const heap = () => withBytes(pyodide.toPy(new Uint8Array(1)), ({ buffer }) => buffer.byteLength);
     return JSON.parse(host.run_benchmark(name, files, music, heap));
   },
 
   async play(run: object): Promise<object> {
-    const [{ host }, { files, music }] = await Promise.all([start(), openCopy()]);
+    const { host, files, music } = await startWithCopy();
     return JSON.parse(host.play_headless(files, music, JSON.stringify(run)));
   },
 

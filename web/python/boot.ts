@@ -4,7 +4,7 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { OnProgress } from "../common/copy";
 import { bytesOf, cannotDownload, download, siteUrl } from "./downloads";
 
-export type Package = "numpy" | "gta" | "pefile" | "pycdlib" | "audio" | "multiplayer";
+export type Package = "numpy" | "gta" | "pefile" | "pycdlib" | "audio" | "importer" | "multiplayer";
 type Pack = keyof typeof runtime.files;
 
 /** Unpacks as it arrives. */
@@ -65,6 +65,18 @@ export async function addPackage(pyodide: PyodideAPI, name: Package): Promise<vo
   install(pyodide, [await bytesOf(unpacked(name, () => {}))]);
   // `importlib.invalidate_caches` needs a module that the page leaves out.
   pyodide.pyimport("sys").path_importer_cache.clear();
+}
+
+const imported = new WeakMap<PyodideAPI, Map<Package, Promise<void>>>();
+
+/** Imports a module of a package that the game starts without. That is fetched once, unless the fetch fails. */
+export async function importFrom<Module>(pyodide: PyodideAPI, name: Package, module: string): Promise<Module> {
+  const packages = imported.get(pyodide) ?? new Map<Package, Promise<void>>();
+  const adding = packages.get(name) ?? addPackage(pyodide, name);
+  imported.set(pyodide, packages.set(name, adding));
+  adding.catch(() => packages.delete(name));
+  await adding;
+  return pyodide.pyimport(module);
 }
 
 export async function bootPython(packages: Package[], progress: OnProgress = () => {}): Promise<PyodideAPI> {

@@ -123,11 +123,16 @@ def swept(wave: Wave, response: Callable[[Wave, Wave], Wave]) -> Wave:
     return mix[WINDOW:][: len(wave)] / 1.5
 
 
+def room_echoes(seconds: float, wet: float, seed: int) -> Wave:
+    """What a room makes of a click."""
+    room = dying(band(noise(seconds, seed), 250.0, 4000.0), seconds / 6.0)
+    room[: RATE // 50] = 0.0
+    return room * (wet / float(np.sqrt(np.square(room).sum())))
+
+
 def reverberant(wave: Wave, seconds: float, wet: float) -> Wave:
     """As with `filtered`, the echoes of the end are heard at the start."""
-    room = dying(band(noise(seconds, 99), 250.0, 4000.0), seconds / 6.0)
-    room[: RATE // 50] = 0.0
-    room *= wet / np.sqrt(np.square(room).sum())
+    room = room_echoes(seconds, wet, 99)
     return wave + np.fft.irfft(np.fft.rfft(wave) * np.fft.rfft(room, len(wave)), len(wave))
 
 

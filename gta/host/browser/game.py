@@ -7,6 +7,7 @@ from dataclasses import fields
 from gta.app import App
 from gta.host.browser.files import JsBytes, JsMap, JsMusic, PageFiles, PageStreams
 from gta.host.browser.records import JsRecords, PageRecords
+from gta.host.vorbis import DecodedStreams
 from gta.screens.flow import Launch
 from gta.screens.story import Story
 
@@ -18,7 +19,13 @@ def start(files: JsMap, music: JsMusic, records: JsRecords, wishes: str) -> App:
     """`wishes` is JSON: a `Launch`, and the browser's `languages`."""
     wished = json.loads(wishes)
     launch = Launch(**{each.name: wished[each.name] for each in fields(Launch) if each.name in wished})
-    app = App(PageFiles(files), PageStreams(music), PageRecords(records), launch, wished.get("languages", []))
+    app = App(
+        PageFiles(files),
+        DecodedStreams(PageStreams(music)),
+        PageRecords(records),
+        launch,
+        wished.get("languages", []),
+    )
     app.display.skin_set.patient = False
     return app
 

@@ -10,11 +10,12 @@ from gta.host.bench.timing import Rig
 from gta.host.browser import game  # noqa: F401  It sets up the collector as the page has it.
 from gta.host.browser.files import JsMap, JsMusic, PageFiles, PageStreams
 from gta.host.headless import RunOptions, Session
+from gta.host.vorbis import DecodedStreams
 from gta.replays.file import read_replay
 
 
 def run_benchmark(name: str, files: JsMap, music: JsMusic, heap: Callable[[], int]) -> str:
-    return json.dumps(BENCHMARKS[name](Rig(PageFiles(files), PageStreams(music), heap)))
+    return json.dumps(BENCHMARKS[name](Rig(PageFiles(files), DecodedStreams(PageStreams(music)), heap)))
 
 
 def play_headless(files: JsMap, music: JsMusic, run: str) -> str:
@@ -30,7 +31,7 @@ def play_headless(files: JsMap, music: JsMusic, run: str) -> str:
     if "size" in fields:
         fields["size"] = tuple(fields["size"])
     saving = fields.pop("save", False)
-    session = Session(PageFiles(files), PageStreams(music), RunOptions(**fields))
+    session = Session(PageFiles(files), DecodedStreams(PageStreams(music)), RunOptions(**fields))
     return json.dumps(session.play() | ({"save": b64encode(session.save()).decode()} if saving else {}))
 
 

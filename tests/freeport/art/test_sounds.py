@@ -6,12 +6,12 @@ import pytest
 from gta.formats.bank import MENU_BANK
 from gta.formats.tables import tables_of
 from gta.freeport.map.places import NAMED_AREAS
+from gta.freeport.sound.cut_scenes import SECONDS_A_LINE, SPEECHES
+from gta.freeport.sound.tracks import ogg_name
 from gta.sim.state.messages import Announcement
 from gta.sound import announcer, numbers, scanner
-from gta.sound.deck import track_name
 from gta.sound.desk import Bank
-from gta.sound.menus import THEME, Blip, seconds_of, speech_of
-from gta.sound.radio import FIRST_FIXED_RADIO
+from gta.sound.menus import Blip, seconds_of, speech_of
 
 IN_SPEECH_BANK = ("SPEECH_BANK", "COMPLAINTS", "ALARMED_CRIES")
 
@@ -59,14 +59,14 @@ def test_each_vehicle_has_an_engine_and_a_station(freeport, style):
     bank, stations = Bank(freeport, "LEVEL009.SDT"), tables_of(freeport).stations
     for car in style.cars:
         assert bank.sound(numbers.FIRST_ENGINE + car.engine).data
-        assert all(track_name(track) in freeport for track in stations[car.radio])
+        assert all(ogg_name(track) in freeport for track in stations[car.radio])
 
 
-def test_a_dial_has_three_tracks_and_the_menus_a_fourth(freeport):
-    dials = tables_of(freeport).stations[:FIRST_FIXED_RADIO]
-    assert all(len(set(dial)) == 3 for dial in dials)
-    tracks = [speech_of(freeport, track_name(number)) for number in (THEME, *dials[0])]
-    assert len({track.data for track in tracks}) == 4
-    for track in tracks:
-        assert seconds_of(track) > 20
-        assert samples(track).std() > 0.04
+@pytest.mark.parametrize("number", range(len(SPEECHES)))
+def test_each_line_of_a_cut_scene_is_spoken_while_its_subtitle_shows(freeport, number):
+    speech, lines = speech_of(freeport, f"{number}.WAV"), len(SPEECHES[number])
+    assert f"CUT{number}.RAW" in freeport
+    assert seconds_of(speech) == pytest.approx(lines * SECONDS_A_LINE, abs=0.01)
+    gapes = np.reshape(tables_of(freeport).cut_scenes[number].layers[0].glyphs, (lines, -1))
+    assert gapes.any(axis=1).all()
+    assert not gapes[:, :3].any()

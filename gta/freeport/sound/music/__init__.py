@@ -1,1 +1,1 @@
-"""The radio's tracks, and the instruments that play them."""
+"""The radio and the menus' theme: a notation, a band that plays it, and the songs."""

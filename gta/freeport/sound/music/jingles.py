@@ -2,8 +2,12 @@
 
 from typing import Final
 
+import numpy as np
+
 from gta.freeport.sound.music.instruments import bass, organ
-from gta.freeport.sound.music.score import Score
+from gta.freeport.sound.music.parts import bass_line, comp, drums
+from gta.freeport.sound.music.song import Section, Song, Voice
+from gta.freeport.sound.music.studio import record_loop
 from gta.freeport.sound.synth import Wave
 
 # A chord, and the kick's, the bass's and the organ's patterns.
@@ -17,8 +21,7 @@ GROOVES: Final = (
 
 
 def jingle(number: int) -> Wave:
-    (chord, kick, line, stabs), score = GROOVES[number], Score(160.0, 1)
-    score.drums(0, 1, kick=kick, tom="....o...")
-    score.bass(0, chord, line, bass, 0.4)
-    score.chords(0, chord, stabs, organ, 0.1)
-    return score.played(0.3, 0.1)
+    chord, kick, line, stabs = GROOVES[number]
+    band = drums(kick=kick, tom="....o..."), bass_line(Voice(bass, 0.4), line), comp(Voice(organ, 0.1), stabs)
+    mono: Wave = record_loop(Song(160.0, [Section(chord, *band)], room=0.3, wet=0.1), 0.25).mean(0, np.float64)
+    return mono

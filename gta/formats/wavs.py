@@ -1,10 +1,11 @@
 """The headers of WAV files of 16-bit stereo."""
 
 from struct import Struct
+from typing import Final
 
-HEADER = Struct("<4sI8sIHHIIHH4sI")
-FRAME = 4
-LONGEST = 2**32 - HEADER.size
+HEADER: Final = Struct("<4sI8sIHHIIHH4sI")
+FRAME: Final = 4
+LONGEST: Final = 2**32 - HEADER.size
 
 
 def wav_header(size: int, rate: int) -> bytes:
