@@ -10,7 +10,8 @@ NEVER_RUN = r".*\.(dist-info|data)/|.*\.(pyi|pxd|h|c|a|ini|pc|typed|md|csv|build
 UNUSED = {
     "python": r"encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp437|cp850|cp1252|idna|.*unicode_escape)"
     r"|logging/(config|handlers)|urllib/(request|robotparser)|ctypes/(macholib|wintypes|_aix)|pyodide/console"
-    r"|asyncio/(windows_|tools)|concurrent/(interpreters|futures/(process|interpreter))|.*/__main__",
+    r"|asyncio/(windows_|tools)|concurrent/(interpreters|futures/(process|interpreter))|.*/__main__"
+    r"|importlib/(metadata|resources|readers|simple)",
     "numpy": r"numpy/(random|fft|ma|polynomial|f2py|testing|ctypeslib|_pyinstaller|linalg|char|strings|rec|core)/"
     r"|numpy/_core/(_\w+_tests|_simd|defchararray)\.|numpy/(conftest|matlib)"
     r"|numpy/lib/(recfunctions|_?user_array|_iotools|_datasource)",
