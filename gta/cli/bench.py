@@ -62,7 +62,7 @@ def download(lab: Lab) -> Result:
     asked: set[str] = set()
     with serving(built_site(), asked.add) as url, lab.chromium.launch(**launch_options()) as browser:
         page = browser.new_page(service_workers="block")
-        page.context.route(AFTER_THE_START, lambda route: None)
+        page.context.route(AFTER_THE_START, lambda route: route.abort())
         page.goto(f"{url}?city=freeport&play")
         page.evaluate(STEERING)
     files = {built_site() / (urlsplit(path).path.lstrip("/") or "index.html") for path in asked}

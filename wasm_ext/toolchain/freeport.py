@@ -23,15 +23,17 @@ def write(out: Path) -> None:
     shutil.rmtree(out, ignore_errors=True)
     (out / folder).mkdir(parents=True)
     tracks = {name: len(data) for name, data in files.items() if TRACK.fullmatch(name)}
+    cut_scenes = list(filter(CUT_SCENE.fullmatch, files))
     for name, data in files.items():
         if name in tracks:
             (out / folder / name).write_bytes(data)
         else:
-            zipped = "CUTSCENES.zip" if CUT_SCENE.fullmatch(name) else "GTADATA.zip"
+            zipped = "CUTSCENES.zip" if name in cut_scenes else "GTADATA.zip"
             with zipfile.ZipFile(out / folder / zipped, "a") as archive:
                 archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
     size = (out / folder / "GTADATA.zip").stat().st_size
-    (out / "index.json").write_text(json.dumps({"folder": folder.as_posix(), "size": size, "tracks": tracks}))
+    index = {"folder": folder.as_posix(), "size": size, "tracks": tracks, "cutScenes": cut_scenes}
+    (out / "index.json").write_text(json.dumps(index))
 
 
 if __name__ == "__main__":

@@ -5,15 +5,19 @@ import { type Bytes, type Copy, type GameFiles, PIECE, type Sizes } from "../com
 import { importFrom } from "../python/boot";
 import { bytesOf, download } from "../python/downloads";
 
-const { folder, tracks } = runtime.freeport;
+const { folder, tracks, cutScenes } = runtime.freeport;
+const UNZIP_PAUSE_MS = 50;
 
-async function unzipped(name: string): Promise<[string, Bytes][]> {
-  return Object.entries(unzipSync(await bytesOf(download(`${folder}/${name}`))) as Record<string, Bytes>);
-}
+const zipped = (name: string) => bytesOf(download(`${folder}/${name}`));
 
 /** For a game that has started. Without these, a cut scene shows only its subtitles. */
 export async function addCutScenes(files: GameFiles): Promise<void> {
-  for (const [name, data] of await unzipped("CUTSCENES.zip")) files.set(name, data);
+  const zip = await zipped("CUTSCENES.zip");
+  for (const wanted of cutScenes) {
+    files.set(wanted, unzipSync(zip, { filter: ({ name }) => name === wanted })[wanted] as Bytes);
+    // All at once, they would hold up a tick for long enough to hear.
+    await new Promise((done) => setTimeout(done, UNZIP_PAUSE_MS));
+  }
 }
 
 /** Freeport, from the site's own files. A track is fetched when it is first played, and Python decodes it. */
@@ -21,7 +25,7 @@ export class BuiltInCopy implements Copy {
   constructor(private readonly python: Promise<PyodideAPI>) {}
 
   async files(): Promise<GameFiles> {
-    return new Map(await unzipped("GTADATA.zip"));
+    return new Map(Object.entries(unzipSync(await zipped("GTADATA.zip")) as Record<string, Bytes>));
   }
 
   async tracks(): Promise<Sizes> {

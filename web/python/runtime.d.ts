@@ -8,7 +8,7 @@ declare module "virtual:runtime" {
     scripts: string;
     lock: string;
     /** Written by wasm_ext/toolchain/freeport.py. */
-    freeport: { folder: string; size: number; tracks: Record<string, number> };
+    freeport: { folder: string; size: number; tracks: Record<string, number>; cutScenes: string[] };
   };
   export default runtime;
 }
