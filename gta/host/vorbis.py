@@ -1,4 +1,4 @@
-"""Ogg Vorbis tracks as the WAV files that the game plays, decoded as they are read. The built-in city's are such."""
+"""The built-in city's Ogg Vorbis tracks as the WAV files that the game plays, decoded as they are read."""
 
 import io
 from bisect import bisect_right

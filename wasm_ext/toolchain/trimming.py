@@ -19,7 +19,7 @@ UNUSED = {
     "pefile": r"peutils\.py",
     "pycdlib": r"\.\./",
 }
-AUDIO_DECODER = "gta_ext/audio."
+AUDIO_DECODER = ("gta_ext/audio.",)
 # What reads the files that a player brings: copies, mods, skins and levels.
 IMPORTER = (
     *("gta_importer/", "gta/builder/", "gta/host/skins/"),

@@ -94,7 +94,8 @@ def _evened(mix: Tape) -> Tape:
     lifts = np.sqrt(np.median(levels) / np.maximum(levels, np.median(levels) / MOST_LIFT**2))
     # The lesser of two neighbours, so that the lift is over before the band comes in.
     lifts = np.minimum(lifts, np.roll(lifts, -1))
-    return mix * np.interp(np.arange(mix.shape[1]) / RATE - 1.0, np.arange(seconds), lifts).astype(np.float32)
+    gains: Tape = np.interp(np.arange(mix.shape[1]) / RATE - 1.0, np.arange(seconds), lifts).astype(np.float32)
+    return mix * gains
 
 
 def _mastered(mix: Tape, loudness: float) -> Tape:
