@@ -8,6 +8,7 @@ from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter4 import (
     close_up,
     flight_risk,
+    flotation,
     hard_of_hearing,
     heavy_weather,
     last_words,
@@ -47,6 +48,7 @@ def write(town: Town) -> JobBoard:
     flight_risk.write(board, town, allegiance)
     paper_trail.write(board, town, allegiance)
     heavy_weather.write(board, town, allegiance)
+    flotation.write(board, town, allegiance)
     tip_off(board, tip, jobs=3)
     board.close()
     last_words.write(board, town, allegiance)

@@ -7,7 +7,7 @@ from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter4 import hard_of_hearing
 from gta.freeport.story.chapter4.allegiance import LOYAL, SOLD_OUT, Allegiance
-from gta.freeport.story.chapter4.gunfights import arm_the_player, call_off_the_police, defeat, gunman
+from gta.freeport.story.chapter4.gunfights import arm_the_player, call_off_the_police, defeat, gunman, offer_car
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job
 from gta.freeport.story.script import STOP, Location
@@ -30,8 +30,7 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     arm_the_player(job, town.pavement("garage3", 3), town.pavement("garage3", 4))
     job.say(msg("He has a helicopter waiting at the airstrip. Take the blue car, and see him off."))
     job.goal(msg("Get into the blue car."))
-    script.do("ARROWCAR", car)
-    script.do("STEAL", car, frames=400)
+    offer_car(job, car)
     helicopter = job.car(Model.HELICOPTER, strip)
     script.do("SET_NO_COLLIDE", helicopter)
     guards = [gunman(job, strip.moved(*at), cast.SOLDIER, cast.STANDS) for at in ((2, -2), (3, 1), (-1, 3))]

@@ -1,4 +1,4 @@
-"""What the chapter's gunfights share: supplies, gunmen, and a police force that looks the other way."""
+"""What the chapter's fights share: supplies, gunmen, targets, and a police force that looks the other way."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -44,3 +44,27 @@ def defeat(job: Job, enemies: Iterable[int], score: int = 500) -> None:
     for enemy in enemies:
         job.script.do("ARROWPED", enemy)
         job.script.do("DESTROY", enemy, score=score)
+
+
+def offer_car(job: Job, car: int) -> None:
+    """The arrow shows it for a while, unless the player gets into another first."""
+    script, seated = job.script, job.label("seated")
+    script.do("ARROWCAR", car)
+    with job.meanwhile() as watcher:
+        script.do("IS_PED_IN_CAR", script.player, model=-1, next=seated, fail=AGAIN)
+    script.do("STEAL", car, frames=seconds(FETCHING_SECONDS))
+    script.mark(seated)
+    script.do("KILL_PROCESS", watcher)
+
+
+def run_to_ground(job: Job, car: int, percent: int) -> None:
+    """Until it has that much damage, or has sunk."""
+    script, stopped = job.script, job.label("stopped")
+    script.do("ARROWCAR", car)
+    with job.meanwhile() as watcher:
+        script.do("DESTROY", car)
+        job.pause(1)
+        script.do("SURVIVE", next=stopped)
+    script.do("IS_DAMAGED", car, percent=percent, fail=AGAIN)
+    script.mark(stopped)
+    script.do("KILL_PROCESS", watcher)

@@ -12,11 +12,11 @@ from gta.i18n import msg
 def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     script = board.script
     script.scope = "Last words"
-    spot = town.at("lighthouse")
+    spot = town.at("jetty4").moved(-9, 2)
     table = script.put("DUMMY", spot)
     script.do(
         "MOBILE_BRIEF",
-        text=msg("I am at the lighthouse, with the teapot. Come and sit with me. I have something to say."),
+        text=msg("I am on the quay, with the teapot. Come and sit with me. I have something to say."),
     )
     script.do("PED_ON", script.put("FUTUREPED", spot.moved(0, 0.5), True), clothes=cast.PURPLE_GANG)
     script.do("MAKEOBJ", script.put("FUTURE", spot.moved(-0.3, 0.5), True, type=Item.TEAPOT))
@@ -40,4 +40,4 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
         script.do("SURVIVE", frames=seconds(6))
     script.do("END", 1)
     script.mark("reminder")
-    script.do("REMIND", seconds=25, text=msg("Walk up to Aunt Dot, at the lighthouse."))
+    script.do("REMIND", seconds=25, text=msg("Walk up to Aunt Dot, on the quay."))

@@ -7,7 +7,13 @@ from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter4 import flight_risk
 from gta.freeport.story.chapter4.allegiance import SOLD_OUT, Allegiance
-from gta.freeport.story.chapter4.gunfights import arm_the_player, call_off_the_police, defeat
+from gta.freeport.story.chapter4.gunfights import (
+    arm_the_player,
+    call_off_the_police,
+    defeat,
+    offer_car,
+    run_to_ground,
+)
 from gta.freeport.story.employers import GURNARD
 from gta.freeport.story.job import Job
 from gta.freeport.story.script import AGAIN, STOP, Location
@@ -16,9 +22,12 @@ from gta.i18n import msg
 
 TITLE: Final = msg("Paper Trail")
 WALKING: Final = 2
-DRIVING: Final = 6
+DRIVING: Final = 5
+# The damage, in hundredths, at which a driver gives up.
+DENTED: Final = 4
 # At each stop on the way, a courier waits this long for a signature.
-SIGNING_SECONDS: Final = 20
+SIGNING_SECONDS: Final = 25
+DELIVERED: Final = msg("A paper has been delivered, and is being read. Lips are being moved.")
 
 
 def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
@@ -34,8 +43,7 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     arm_the_player(job, town.pavement("garage7", -5), town.pavement("garage7", -4))
     job.say(msg("The papers are about to be carried from the courthouse. It is to be proceeded to."))
     job.goal(msg("Drive to the courthouse."))
-    script.do("ARROWCAR", car)
-    script.do("STEAL", car, frames=400)
+    offer_car(job, car)
     court = town.lane("courthouse")
     clerk = job.person(cast.STANDS, town.pavement("courthouse", -2), cast.DARK_SUIT)
     bubble = _courier(job, Model.BUBBLE_CAR, town.kerb("courthouse", 3), Paint.YELLOW)
@@ -43,25 +51,27 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     script.do("ARROW", script.put("DUMMY", court))
     job.wait_for("TRIGGER", court, radius=9)
     job.say(
-        msg("The suspects have scattered. Each is to be shot, or otherwise filed. Signatures will be stopped for.")
+        msg("The suspects have scattered. The one on foot is to be filed first. Signatures will be stopped for.")
     )
     job.goal(msg("Stop every courier before the papers are delivered."))
     job.pause(3)
     script.do("SET_PED_SPEED", clerk, speed=WALKING)
-    _send(job, clerk, [town.pavement("police2")], on_foot=True)
-    _send(job, bubble, [town.lane(name) for name in ("mint", "gasworks", "hospital")])
-    _send(job, van, [town.lane(name) for name in ("undertaker", "spray3", "bank", "townhall", "police")])
+    station = script.put("DUMMY", town.pavement("police2"))
+    script.do("PED_SENDTO", station, ped=clerk)
+    with job.meanwhile():
+        script.do("IS_NEAR", clerk, other=station, blocks=1, fail=AGAIN)
+        script.do("IS_GOAL_DEAD", clerk, next=STOP, fail=job.failure(DELIVERED))
+    _send(job, bubble, [town.lane(name) for name in ("mint", "statue", "hospital")])
+    _send(job, van, [town.lane(name) for name in ("garage7", "spray3", "bank", "townhall")])
     with allegiance.only(SOLD_OUT):
         taxi = _courier(job, Model.TAXI, town.lane("compound3"), Paint.OWN)
-        _send(job, taxi, [town.lane(name) for name in ("stadium", "park", "church", "cinema", "diner", "casino")])
+        _send(job, taxi, [town.lane(name) for name in ("police2", "undertaker", "jetty2", "clocktower", "cinema")])
     defeat(job, [clerk], 2500)
-    job.say(msg("One has been taken down. A small yellow vehicle is being sought."))
-    defeat(job, [bubble], 2500)
-    job.say(msg("It has been crossed out. A red van remains outstanding."))
-    defeat(job, [van], 2500)
+    _pursue(job, bubble, msg("One has been taken down. A small yellow vehicle is to be rammed, or shot."))
+    _pursue(job, van, msg("A red van remains outstanding. It is to be made to sit down."))
     with allegiance.only(SOLD_OUT):
-        job.say(msg("The fourth copy has been put in a taxi. It is being charged to your aunt."))
-        defeat(job, [taxi], 2500)
+        _pursue(job, taxi, msg("The fourth copy has been put in a taxi. It is being charged to your aunt."))
+    job.pause(3)
     job.finish(65_000, msg("No papers are known to have existed. This call is not being made."))
 
 
@@ -71,18 +81,29 @@ def _courier(job: Job, model: int, spot: Location, colour: int) -> int:
     return car
 
 
-def _send(job: Job, courier: int, stops: list[Location], on_foot: bool = False) -> None:
-    """The job is lost if the courier reaches the last of the `stops`."""
+def _send(job: Job, courier: int, stops: list[Location]) -> None:
+    """The job is lost if the car reaches the last of the `stops`. Its driver gives up once it is dented."""
     script = job.script
-    with job.meanwhile():
+    with job.meanwhile() as errand:
         for spot in stops:
             place = script.put("DUMMY", spot)
-            if on_foot:
-                script.do("PED_SENDTO", place, ped=courier)
-            else:
-                script.do("GARAGE_SEND", courier, place=place)
-                script.do("CAR_SPEED", courier, speed=DRIVING)
+            script.do("GARAGE_SEND", courier, place=place)
+            script.do("CAR_SPEED", courier, speed=DRIVING)
             script.do("IS_NEAR", courier, other=place, blocks=2, fail=AGAIN)
             job.pause(1 if spot is stops[-1] else SIGNING_SECONDS)
-        delivered = job.failure(msg("A paper has been delivered, and is being read. Lips are being moved."))
-        script.do("IS_GOAL_DEAD", courier, next=STOP, fail=delivered)
+        script.do("SURVIVE", next=job.failure(DELIVERED))
+    with job.meanwhile():
+        script.do("IS_DAMAGED", courier, percent=DENTED, fail=AGAIN)
+        script.do("KILL_SIDE_PROC", errand, score=2500)
+        script.do("IS_GOAL_DEAD", courier, next=STOP)
+        job.hear(msg("All right! I'm eating it! I'm only a temp!"))
+        script.do("PED_OUT_OF_CAR", courier, next=STOP)
+
+
+def _pursue(job: Job, courier: int, words: str) -> None:
+    """Nothing is said of one who has been stopped already."""
+    script, stopped = job.script, job.label("stopped")
+    script.do("IS_DAMAGED", courier, percent=DENTED, next=stopped)
+    job.say(words)
+    run_to_ground(job, courier, DENTED)
+    script.mark(stopped)
