@@ -23,6 +23,7 @@ from gta.autopilot.jobs.goals import (
 from gta.autopilot.jobs.hiding import nearest_refuge, shake_off
 from gta.autopilot.jobs.mover import Mover, job_car
 from gta.autopilot.jobs.outline import Outline
+from gta.autopilot.jobs.shelling import own_tank
 from gta.autopilot.jobs.shooting import bullets
 from gta.autopilot.jobs.steps import LeaveTrain, Step
 from gta.autopilot.jobs.supplies import ANY_DISTANCE, fetch_nearest, nearest_crate
@@ -133,7 +134,7 @@ class Follow(Step):
             each.state is CraneState.FETCHING for each in world.script.cranes
         ):
             return mover.wait(me)
-        if ped.state is PedState.ON_FOOT and bullets(me):
+        if (ped.state is PedState.ON_FOOT and bullets(me)) or own_tank(me) is not None:
             gunman = nearest_gunman(me, must_live(me.game, self.outline), GUN_RANGE * mover.boldness)
             if gunman is not None:
                 return kill(me, mover, gunman)

@@ -22,6 +22,7 @@ FLEES: Final = 7
 FOLLOWS: Final = 5
 SHOOTS_BADLY: Final = 21
 CHASES_BADLY: Final = 24
+CHASES_WELL: Final = 25
 FRIEND: Final = 11
 
 TIME_BOMB: Final = 1

@@ -14,9 +14,9 @@ from gta.i18n import msg
 
 TITLE: Final = msg("Close-Up")
 # The damage, in hundredths, at which the tanker goes up and the limousine is no use.
-SHAKEN: Final = 10
-SHABBY: Final = 30
-MINDERS_SPEED: Final = 13
+SHAKEN: Final = 3
+SHABBY: Final = 5
+MINDERS_SPEED: Final = 16
 FUSE_SECONDS: Final = 5
 CLEAR: Final = 3
 
@@ -33,6 +33,9 @@ def write(board: JobBoard, town: Town) -> None:
     tanker = job.car(Model.TANKER, town.kerb("market", 4))
     props = job.needs(tanker, msg("Gorgeous, darling. And the camera was pointing at my lunch."))
     with job.meanwhile(props):
+        script.do("IS_DAMAGED", tanker, percent=1, fail=AGAIN)
+        job.say(msg("Is it meant to hiss like that? Not again, darling."))
+        job.pause(1)
         script.do("IS_DAMAGED", tanker, percent=SHAKEN, fail=AGAIN)
         script.do("EXPLODE_CAR", tanker, next=STOP)
     job.goal(msg("Fetch the tanker."))
@@ -53,8 +56,8 @@ def write(board: JobBoard, town: Town) -> None:
     job.goal(msg("Fetch the limousine."))
     job.take(limousine, 2500)
     job.say(msg("His chauffeur wants it back. Keep it pretty, darling: it has a close-up."))
-    job.pause(3)
-    minder = job.car(Model.SALOON, town.lane("bombshop2", -12), Paint.BLACK, driven=True)
+    job.pause(4)
+    minder = job.car(Model.SALOON, town.lane("bombshop2", -9), Paint.BLACK, driven=True)
     script.do("HUNTON", minder, quarry=script.player)
     script.do("CAR_SPEED", minder, speed=MINDERS_SPEED)
     with job.meanwhile():

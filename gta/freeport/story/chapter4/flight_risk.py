@@ -15,7 +15,9 @@ from gta.freeport.story.town import Town
 from gta.i18n import msg
 
 TITLE: Final = msg("Flight Risk")
-BOARDING_SECONDS: Final = 40
+BOARDING_SECONDS: Final = 26
+# South and east of the helicopter.
+POSTS: Final = ((2, -2), (3, 1), (-1, 3), (-2, -3), (5, -4))
 BRIBE: Final = 100_000
 
 
@@ -33,7 +35,7 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     offer_car(job, car)
     helicopter = job.car(Model.HELICOPTER, strip)
     script.do("SET_NO_COLLIDE", helicopter)
-    guards = [gunman(job, strip.moved(*at), cast.SOLDIER, cast.STANDS) for at in ((2, -2), (3, 1), (-1, 3))]
+    guards = [gunman(job, strip.moved(*at), cast.SOLDIER, cast.STANDS) for at in POSTS]
     clock = job.clock(BOARDING_SECONDS, msg("He has flown, with forty years of my arithmetic."))
     job.goal(msg("Get to the airstrip."))
     gate = strip.moved(-7, -5)
@@ -43,7 +45,7 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     job.say(msg("He is still in the duty-free. Shoot the helicopter, dear, and anyone who minds."))
     job.pause(4)
     for guard in guards:
-        script.do("CHANGE_PED_TYPE", guard, behaviour=cast.CHASES_BADLY, target=script.player)
+        script.do("CHANGE_PED_TYPE", guard, behaviour=cast.CHASES_WELL, target=script.player)
     job.goal(msg("Shoot the guards and the helicopter."))
     defeat(job, [*guards, helicopter], 1000)
     job.say(msg("Oh. He had checked his luggage in. There are three volumes, all over the runway."))

@@ -22,16 +22,16 @@ from gta.i18n import msg
 
 TITLE: Final = msg("Flotation")
 # In pixels a frame.
-DECOY_SPEED: Final = 7
+DECOY_SPEED: Final = 9
 ESCORT_SPEED: Final = 9
 # The damage, in hundredths, at which the decoy heaves to.
-HOLED: Final = 5
+HOLED: Final = 10
 TIDE_SECONDS: Final = 40
 FUSE_SECONDS: Final = 12
 
 
 def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
-    job = Job(board, TITLE, DOT, town.pavement("hospital", -4), after=list(board.postings))
+    job = Job(board, TITLE, DOT, town.pavement("hospital", 2), after=list(board.postings))
     job.brief(
         msg("He has floated my town on the stock exchange, dear, and is at the bank for the proceeds. Last orders.")
     )
@@ -41,7 +41,7 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     job.say(msg("He has slipped out at the back, and down to the river. Skipper Ling has left you a launch."))
     boat = moor(job, jetty, Paint.BLACK)
     afloat_still = job.needs(boat, msg("That was a burial at sea, dear, but of the wrong party."))
-    decoy = launch(job, afloat(jetty, 4, 14).turned(1), Paint.WHITE, driven=True)
+    decoy = launch(job, afloat(jetty, 4, 14).turned(1), Paint.PURPLE, driven=True)
     job.script.do("LOCK_DOOR", decoy)
     job.goal(msg("Go to the jetty."))
     job.script.do("ARROW", job.script.put("DUMMY", jetty))
@@ -56,29 +56,29 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
 def _storm_the_bank(job: Job, town: Town, allegiance: Allegiance) -> None:
     script, bank = job.script, town.pavement("bank")
     job.car(Model.LIMOUSINE, town.kerb("bank", 2), Paint.WHITE)
-    guards = [gunman(job, bank.moved(along, -0.2), cast.RED_GANG, cast.STANDS) for along in (1, -1, -2, -4)]
-    arm_the_player(job, town.pavement("hospital", -3), town.pavement("hospital", -2))
+    guards = [gunman(job, bank.moved(along, -0.2), cast.RED_GANG, cast.STANDS) for along in (2, 1, -1, -2, -4)]
+    arm_the_player(job, town.pavement("hospital", 1), town.pavement("hospital", 0))
     with allegiance.only(LOYAL):
-        for along in (-10, -11):
+        for along in (-6, -7):
             job.person(cast.FRIEND, town.pavement("hospital", along), cast.DARK_SUIT, script.player)
     allegiance.tell(
         "MOBILE_BRIEF",
         msg(
-            "His last four men are on the steps. My nephews will walk with you. They have been looking forward to it."
+            "His last men are on the steps. My nephews will walk with you. They have been so looking forward to it."
         ),
-        msg("His last four men are on the steps. I would lend you my nephews, but they seem to have gone off you."),
+        msg("His last men are on the steps. I would lend you my nephews, but they seem to have gone off you."),
     )
     job.pause(5)
     for guard in guards:
-        script.do("CHANGE_PED_TYPE", guard, behaviour=cast.CHASES_BADLY, target=script.player)
+        script.do("CHANGE_PED_TYPE", guard, behaviour=cast.CHASES_WELL, target=script.player)
     job.goal(msg("See to the guards at the bank."))
     defeat(job, guards, 1000)
 
 
 def _chase(job: Job, decoy: int, quay: Location, allegiance: Allegiance) -> None:
     script, sea = job.script, job.script.put("DUMMY", afloat(quay, 4, 12))
-    job.say(msg("That white launch has his hat in it. Ram it before it reaches the sea."))
-    job.goal(msg("Ram the white launch."))
+    job.say(msg("That launch has his hat in it. Ram it before it reaches the sea."))
+    job.goal(msg("Ram the launch that has the hat."))
     script.do("ARROWCAR", decoy)
     job.pause(4)
     script.do("START_HIRED_ESC", decoy, place=sea)
@@ -117,7 +117,7 @@ def _bury(job: Job, boat: int, quay: Location, afloat_still: int) -> None:
     flagship = launch(job, afloat(quay, 2, 1).turned(1), Paint.YELLOW, driven=True)
     script.do("LOCK_DOOR", flagship)
     script.do("SET_NO_COLLIDE", flagship)
-    job.say(msg("He sails on the tide. Take him his coffin, dear. Moor it next to the gold launch."))
+    job.say(msg("He sails on the tide. Take him his coffin, dear, and moor it next to his yellow launch."))
     job.goal(msg("Moor beside the Commodore, at the docks."))
     tide = job.clock(TIDE_SECONDS, msg("Time and tide, dear. He has had both."))
     job.drive_to(boat, afloat(quay, 1), BERTH)
@@ -136,4 +136,7 @@ def _bury(job: Job, boat: int, quay: Location, afloat_still: int) -> None:
     for each in (boat, flagship):
         script.do("SETBOMB", each, bomb=cast.TIME_BOMB)
         script.do("EXPLODE_CAR", each)
-    job.pause(3)
+    for ahead, left in ((2, 0), (1, 1), (1, -1), (2, 2), (2, -1), (1, 0)):
+        job.pause(0.3)
+        script.do("EXPL_NO_FIRE", script.put("DUMMY", afloat(quay, ahead, left)))
+    job.pause(2)

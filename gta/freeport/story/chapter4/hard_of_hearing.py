@@ -18,16 +18,35 @@ BREATHING_DOWN_HIS_NECK: Final = 1
 EARSHOT: Final = 4
 MOST_MISSED: Final = 3
 LONGEST_WALK: Final = 40
-LOAN_SECONDS: Final = 50
+LOAN_SECONDS: Final = 30
 
 
 def write(board: JobBoard, town: Town) -> None:
     job = Job(board, TITLE, DOT, town.pavement("diner", 3))
-    park = town.at("park")
+    script, park = job.script, town.at("park")
+    bench = park.moved(2, -4)
+    case, heard = script.put("FUTURE", bench, type=Item.BRIEFCASE), script.put("COUNTER", park, flag=True)
+    job.car(Model.COUPE, park.moved(3, -2), Paint.CREAM)
+    # Whoever has heard it all once need not hear it again.
+    script.do("COMPARE", heard, number=0, next="stroll")
+    job.brief(
+        msg("We heard all that, dear, and he has left another case in the park. He must buy them by the dozen.")
+    )
+    script.do("MAKEOBJ", case, next="borrow")
+    script.mark("stroll")
+    _eavesdrop(job, park, case, bench)
+    script.do("SET_COUNTER", heard, number=1)
+    script.mark("borrow")
+    _borrow(job, town, case, bench)
+    job.finish(
+        40_000, msg("Friday, on the evening tide. And he means to ask my driver! I wonder what you will say.")
+    )
+
+
+def _eavesdrop(job: Job, park: Location, case: int, bench: Location) -> None:
     job.brief(
         msg("The Commodore's lawyer is in the park with a major. My ears are not what they were. Lend me yours.")
     )
-    job.car(Model.COUPE, park.moved(3, -2), Paint.CREAM)
     stroll = _Stroll(job, park.moved(0, -9))
     job.goal(msg("Go to the park, and walk up to the path."))
     job.walk_to(park.moved(3, -9))
@@ -43,15 +62,9 @@ def write(board: JobBoard, town: Town) -> None:
     )
     stroll.double_back(park.moved(-7, 5), park.moved(-4, 3))
     stroll.walk(park.moved(-4, -1), msg("Ah, it was on my hand. I shall bill somebody for the walk."))
-    bench = park.moved(2, -4)
     stroll.walk(bench, msg("The timetable is in this case. I leave it here, without prejudice, for your corporal."))
-    case = job.script.put("FUTURE", bench, type=Item.BRIEFCASE)
     job.script.do("MAKEOBJ", case)
     stroll.end(park.moved(-4, -13))
-    _borrow(job, town, case, bench)
-    job.finish(
-        40_000, msg("Friday, on the evening tide. And he means to ask my driver! I wonder what you will say.")
-    )
 
 
 class _Stroll:

@@ -61,11 +61,11 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     with job.meanwhile():
         script.do("IS_NEAR", clerk, other=station, blocks=1, fail=AGAIN)
         script.do("IS_GOAL_DEAD", clerk, next=STOP, fail=job.failure(DELIVERED))
-    _send(job, bubble, [town.lane(name) for name in ("mint", "statue", "hospital")])
-    _send(job, van, [town.lane(name) for name in ("garage7", "spray3", "bank", "townhall")])
+    _send(job, bubble, [town.lane(name) for name in ("compound4", "statue", "gasworks")])
+    _send(job, van, [town.lane(name) for name in ("garage7", "spray3", "hospital")])
     with allegiance.only(SOLD_OUT):
         taxi = _courier(job, Model.TAXI, town.lane("compound3"), Paint.OWN)
-        _send(job, taxi, [town.lane(name) for name in ("police2", "undertaker", "jetty2", "clocktower", "cinema")])
+        _send(job, taxi, [town.lane(name) for name in ("police2", "undertaker", "jetty2", "clocktower")])
     defeat(job, [clerk], 2500)
     _pursue(job, bubble, msg("One has been taken down. A small yellow vehicle is to be rammed, or shot."))
     _pursue(job, van, msg("A red van remains outstanding. It is to be made to sit down."))
