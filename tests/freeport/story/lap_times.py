@@ -1,6 +1,6 @@
 """Drives the street races and the taxi, by keys.
 
-`python -m tests.freeport.story.lap_times RUNS` prints the runs from which the medals' times are set.
+`python -m tests.freeport.story.lap_times RUNS` prints the runs from which the medals' and the fares' times are set.
 """
 
 import sys
@@ -16,6 +16,7 @@ from gta.autopilot.jobs.motoring import stopping_keys
 from gta.autopilot.novice.novice import Novice
 from gta.cli.site import built_in_city
 from gta.freeport.story.free_roam import SECTION
+from gta.freeport.story.pastimes.fares import RANK
 from gta.freeport.story.pastimes.races import RACES
 from gta.sim.checkpoints import fork
 from gta.sim.geometry import BLOCK, heading_of, length, turn_between
@@ -151,9 +152,17 @@ def _race_badly(story, race, seed):
     return play_as_novice(story, lambda: not running_trial(story.game), seed)
 
 
+def _fares_carried(chapter, seed):
+    """By the novice, in one shift."""
+    story = hoot(seated_at(chapter.start(seed), RANK)).play(20)
+    play_as_novice(story, lambda: not waiting_at(story.game, "REMIND"), seed, 20_000)
+    return sum(words.startswith("Fares this shift") for words in story.words)
+
+
 if __name__ == "__main__":
     with ZipFile(built_in_city() / "GTADATA.zip") as archive:
         free_roam = Chapter({name: archive.read(name) for name in archive.namelist()}, SECTION)
     for each in RACES:
         runs = [_times(free_roam, each, int(sys.argv[1]), drive) for drive in (race_well, _race_badly)]
         print(f"{each.title}: expert {runs[0]}, novice {runs[1]}; medals {each.medals}", flush=True)
+    print("Fares by the novice:", sorted(_fares_carried(free_roam, seed) for seed in range(int(sys.argv[1]))))

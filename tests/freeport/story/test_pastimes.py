@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from gta.autopilot.avatar import Avatar
+from gta.autopilot.bots.travel import BotMover
 from gta.autopilot.jobs.motoring import find_route
-from gta.autopilot.walker import Walker
 from gta.formats.script import SCRIPT_NAME, read_script
 from gta.freeport.art.numbers import Item, Model
 from gta.freeport.map import city_map
@@ -22,6 +22,7 @@ from gta.sim.input import Button
 from gta.sim.map.cells import column_of, layer_of, row_of
 from gta.sim.modes.chapter import new_game
 from gta.sim.pedestrians.seats import sit
+from gta.sim.random import seeded
 from gta.sim.script.achievements import medal_for, running_trial
 from gta.sim.script.lookup import place_of
 from gta.sim.script.ownership import job_owner
@@ -209,7 +210,7 @@ def test_a_long_shift_meets_every_fare(town):
     hoot(seated_at(story, fares.RANK)).play(20)
     deserted(story.game)
     while not all(story.has_said(fare.words) for fare in fares.FARES):
-        assert count_of(story, "Fares carried") < 150
+        assert count_of(story, "Fares carried") < 300
         for target in (Target.POINT, Target.PED):
             _skip_to_the_arrow(story)
             story.until(lambda target=target: story.player.messages.arrow.target is target, 400)
@@ -286,12 +287,12 @@ def test_a_teapot_can_be_walked_to_from_the_start(day_off, index):
     route = find_route(game, me.x, me.y, me.z, goal, Travel.ON_FOOT)
     assert route[-1] == goal
     assert not game.terrain.block(goal - 256 * 256).tiles[4], "it is under a roof"
-    last = route[-15:]
-    day_off.go(column_of(last[0]), row_of(last[0]))
-    me.z, walker = layer_of(last[0]) * 64 + 63.0, Walker(last)
-    for _ in range(600):
+    day_off.go(column_of(route[-12]), row_of(route[-12]))
+    me.z, mover, place = layer_of(route[-12]) * 64 + 63.0, BotMover(seeded(0, 2)), place_of(game, teapot)
+    for _ in range(1500):
         if day_off.prop(teapot.number) is not None:
-            day_off.play(1, walker.keys(Avatar(game)))
+            keys = mover.recover(Avatar(game))
+            day_off.play(1, mover.walk(Avatar(game), *place) if keys is None else keys)
     assert (count_of(day_off.play(30), teapots.TEAPOTS[index][-1]), day_off.player.score) == (1, teapots.REWARD)
 
 

@@ -13,13 +13,13 @@ from gta.view.atlas.marks import MarkKind
 
 RANK: Final = bay("rank")
 # The seconds for each fare of a shift, from hail to kerb. The last holds for all later ones.
-CLOCKS: Final = (75, 65, 56, 50, 45, 41, 38, 35, 33, 31, 29)
+CLOCKS: Final = (90, 80, 72, 65, 60, 55, 51, 48, 45, 42, 40)
 # The first fare pays this, the second twice this, and so on while the clocks last.
 FLAG_FALL: Final = 500
 SHIFTS: Final = {5: msg("Five fares in one shift"), 10: msg("Ten fares in one shift")}
 CAREER: Final = 20
 # The next fare is one of the nearest so many that are out of view, which is beyond so many blocks.
-CHOICES: Final = 3
+CHOICES: Final = 4
 OUT_OF_VIEW: Final = 14
 KERBSIDE: Final = 3
 STROLLS: Final = 4
@@ -67,6 +67,8 @@ FARES: Final = (
     Fare("cinema", "hotel", cast.OVERALLS, msg("The hotel. The butler did it, if you were thinking of going.")),
     Fare("mint", "police2", cast.OVERALLS, msg("Brickfields. Take no notice if I clink.")),
     Fare("police2", "hospital", cast.RED_GANG, msg("The hospital. I am told that I fell down some stairs.")),
+    Fare("clocktower", "station1", cast.DARK_SUIT, msg("The station. I set my watch by that clock, so it is too late.")),
+    Fare("carpark", "cinema", cast.WHITE_SUIT, msg("The cinema. I am in it, you know. Third corpse from the left.")),
 )
 
 

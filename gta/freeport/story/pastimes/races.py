@@ -43,7 +43,7 @@ RACES: Final = (
         msg("The School Run: once round the old town, children optional. Press {horn} on the line to start."),
         Model.CONVERTIBLE, Paint.RED, bay("race1"),
         ((112.5, 108.5), (85.5, 108.5), (85.5, 119.5), (66.5, 119.5), (66.5, 85.5), (98.5, 85.5), (98.5, 96.5)),
-        (48, 64, 90),
+        (28, 46, 76),
     ),
     Race(
         msg("Neighbourhood Watch"),
@@ -51,7 +51,7 @@ RACES: Final = (
         Model.BUBBLE_CAR, Paint.YELLOW, bay("race2"),
         ((74.5, 63.5), (62.5, 63.5), (62.5, 74.5), (85.5, 74.5), (85.5, 85.5), (52.5, 85.5),
          (52.5, 52.5)),
-        (60, 80, 120),
+        (36, 47, 61),
     ),
     Race(
         msg("The Constitutional"),
@@ -59,7 +59,7 @@ RACES: Final = (
         Model.COUPE, Paint.TEAL, bay("race3"),
         ((66.5, 148.5), (52.5, 148.5), (52.5, 131.5), (112.5, 131.5), (112.5, 148.5), (100.5, 148.5),
          (100.5, 164.5)),
-        (45, 65, 110),
+        (31, 44, 62),
     ),
     Race(
         msg("Clocking Off"),
@@ -67,7 +67,7 @@ RACES: Final = (
         Model.MUSCLE_CAR, Paint.ORANGE, bay("race4"),
         ((130.5, 164.5), (184.5, 164.5), (184.5, 156.5), (192.5, 156.5), (192.5, 131.5), (174.5, 131.5),
          (174.5, 148.5), (130.5, 148.5)),
-        (50, 70, 100),
+        (30, 50, 82),
     ),
     Race(
         msg("A Bridge Too Many"),
@@ -75,7 +75,7 @@ RACES: Final = (
         Model.SUPERCAR, Paint.WHITE, bay("race5"),
         ((130.5, 85.5), (112.5, 85.5), (112.5, 108.5), (130.5, 108.5), (130.5, 131.5), (85.5, 131.5),
          (85.5, 52.5), (112.5, 52.5), (112.5, 66.5), (130.5, 66.5)),
-        (70, 90, 120),
+        (41, 63, 98),
     ),
 )
 # fmt: on
@@ -91,7 +91,9 @@ def write(programme: Programme) -> None:
         script.do("RESET_WITH_BRIEFS", score=prize, next=headline)
     for headline, _ in PRIZES:
         script.mark(headline)
-        script.do("MESSAGE_BRIEF", text=programme.text(headline), next=OVER)
+        script.do("MESSAGE_BRIEF", text=programme.text(headline), next="won")
+    script.mark("won")
+    script.do("DROP_WANTED_LEVEL", next=OVER)
     script.mark("too slow")
     script.do("RESET_WITH_BRIEFS")
     script.do("P_BRIEF", text=programme.text(msg("No medal. The timekeeper has gone home.")), next=OVER)
