@@ -39,7 +39,6 @@ def write(town: Town) -> ScriptWriter:
     script, start = ScriptWriter(SECTION, msg("A Day Off"), MAP_NAME), town.at("start")
     script.put("PLAYER", start, flag=True)
     script.put("FREE_ROAM", start, flag=True)
-    script.put("PARKED_PIXELS", town.kerb("start", 2), flag=True, model=Model.COUPE)
     for place, model, colour in CARS:
         spot = town.at(place).moved(-3 if model is Model.TANK else 0)
         spare = script.put("FUTURECAR", spot, True, model=model)

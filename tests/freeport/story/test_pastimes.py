@@ -229,6 +229,14 @@ def test_a_shift_ends_and_the_phones_ring(town, words):
     story.until(lambda: is_between_jobs(story), 100)
 
 
+@long
+def test_a_fare_gets_out_when_the_driver_does(day_off):
+    taxi = Avatar(hoot(seated_at(day_off, fares.RANK)).play(20).game).car
+    _skip_to_the_arrow(day_off)
+    day_off.until(lambda: taxi.passengers, 400).play(20).play(1, Button.ENTER)
+    day_off.until(lambda: not taxi.passengers, 100)
+
+
 def _sell(story, model):
     quay, before = PLACES["quay"], story.player.score
     story.until(lambda: story.script.cranes[0].state.name == "IDLE", 400)

@@ -118,7 +118,7 @@ def _stop_beside(script: ScriptWriter, taxi: int, subject: int) -> None:
 
 def _carry(programme: Programme, fare: Fare, taxi: int, hail: Location, kerb: Location) -> None:
     script = programme.script
-    passenger, goal = script.put("FUTUREPED", hail.turned(1), behaviour=cast.STANDS), script.put("DUMMY", kerb)
+    passenger, goal = programme.passenger(hail.turned(1)), script.put("DUMMY", kerb)
     script.do("KILL_PED", passenger)
     script.do("PED_ON", passenger, clothes=fare.clothes)
     script.do("ARROWPED", passenger)

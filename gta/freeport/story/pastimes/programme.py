@@ -7,6 +7,7 @@ from gta.builder.blocks import STREET
 from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.map.places import BAYS, HEADINGS, SOUTH
 from gta.freeport.story.board import BOARD, JobBoard
+from gta.freeport.story.cast import STANDS
 from gta.freeport.story.job import ANY_COLOUR, REMINDER_SECONDS
 from gta.freeport.story.script import AGAIN, BELOW, STOP, Location
 from gta.freeport.story.town import Town
@@ -55,6 +56,7 @@ class Programme:
         self.script, self.town, self._board = board.script, town, board
         self._texts: dict[str, int] = {}
         self._between_jobs: list[int] = []
+        self._passengers: list[int] = []
 
     def text(self, message: str) -> int:
         return self.script.fix_text(self._texts.setdefault(message, FIRST_TEXT + len(self._texts)), message)
@@ -108,6 +110,11 @@ class Programme:
         script.mark("begun")
         return car
 
+    def passenger(self, spot: Location) -> int:
+        """A `FUTUREPED` who gets out if the pastime ends with them aboard."""
+        self._passengers.append(self.script.put("FUTUREPED", spot, behaviour=STANDS))
+        return self._passengers[-1]
+
     def remind(self, goal: str) -> None:
         self.script.do("KICKSTART", "reminding", next="reminded")
         self.script.mark("reminding")
@@ -123,9 +130,16 @@ class Programme:
         script.mark(OVER)
         script.do("RESET")
         script.do("KF_CANCEL_GENERAL")
+        script.do("KICKSTART", "alighting")
         script.do("DEAD_ARRESTED", script.player, next=AGAIN, fail=BELOW)
         script.do("SURVIVE", next=BOARD)
+        script.mark("alighting")
+        self._write_for_each("PED_OUT_OF_CAR", self._passengers)
         script.mark("offered")
         self._board.between_jobs("pastimes/offered")
-        for trigger in self._between_jobs:
-            script.do("ENABLE", trigger, next=STOP if trigger == self._between_jobs[-1] else BELOW)
+        self._write_for_each("ENABLE", self._between_jobs)
+
+    def _write_for_each(self, command: str, subjects: list[int]) -> None:
+        """The process ends after the last."""
+        for subject in subjects:
+            self.script.do(command, subject, next=STOP if subject == subjects[-1] else BELOW)
