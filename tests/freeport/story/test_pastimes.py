@@ -17,7 +17,7 @@ from gta.freeport.story.pastimes import TIPS, exports, fares, jumps, teapots
 from gta.freeport.story.pastimes.races import PRIZES, RACES
 from gta.freeport.story.town import Town
 from gta.i18n import Catalogue
-from gta.sim.geometry import block_of
+from gta.sim.geometry import block_of, centre_of
 from gta.sim.input import Button
 from gta.sim.map.cells import column_of, layer_of, row_of
 from gta.sim.modes.chapter import new_game
@@ -179,6 +179,16 @@ def test_in_co_op_a_race_is_its_drivers_own(town):
 
 
 @long
+def test_in_co_op_a_teapot_pays_its_finder(town):
+    game = new_game(town.chapter(1).city, 0, 2)
+    guest, teapot = game.player_ped(game.world.players[1]), PLACES["hideout9"]
+    guest.x, guest.y = centre_of(teapot.x), centre_of(teapot.y)
+    for _ in range(20):
+        step(game, [0, 0])
+    assert [player.score for player in game.world.players] == [0, teapots.REWARD]
+
+
+@long
 def test_each_fare_pays_more_and_has_less_time(day_off):
     hoot(seated_at(day_off, fares.RANK))
     clocks, takings = [], []
@@ -225,7 +235,7 @@ def test_a_shift_ends_and_the_phones_ring(town, words):
     if words == "That was the fare":
         story.world.peds[story.player.messages.arrow.subject].health = 0
         _skip_to_the_arrow(story)
-    story.play(1, Button.ENTER * words.startswith("You")).until_told(words, 2000)
+    story.play(1, Button.ENTER * words.startswith("You")).until_told(words, seconds(fares.CLOCKS[0]))
     story.until(lambda: is_between_jobs(story), 100)
 
 
