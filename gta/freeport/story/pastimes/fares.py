@@ -67,8 +67,15 @@ FARES: Final = (
     Fare("cinema", "hotel", cast.OVERALLS, msg("The hotel. The butler did it, if you were thinking of going.")),
     Fare("mint", "police2", cast.OVERALLS, msg("Brickfields. Take no notice if I clink.")),
     Fare("police2", "hospital", cast.RED_GANG, msg("The hospital. I am told that I fell down some stairs.")),
-    Fare("clocktower", "station1", cast.DARK_SUIT, msg("The station. I set my watch by that clock, so it is too late.")),
-    Fare("carpark", "cinema", cast.WHITE_SUIT, msg("The cinema. I am in it, you know. Third corpse from the left.")),
+    Fare(
+        "clocktower",
+        "station1",
+        cast.DARK_SUIT,
+        msg("The station. I set my watch by that clock, so it is too late."),
+    ),
+    Fare(
+        "carpark", "cinema", cast.WHITE_SUIT, msg("The cinema. I am in it, you know. Third corpse from the left.")
+    ),
 )
 
 

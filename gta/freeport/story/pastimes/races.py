@@ -43,7 +43,7 @@ RACES: Final = (
         msg("The School Run: once round the old town, children optional. Press {horn} on the line to start."),
         Model.CONVERTIBLE, Paint.RED, bay("race1"),
         ((112.5, 108.5), (85.5, 108.5), (85.5, 119.5), (66.5, 119.5), (66.5, 85.5), (98.5, 85.5), (98.5, 96.5)),
-        (28, 46, 76),
+        (30, 48, 77),
     ),
     Race(
         msg("Neighbourhood Watch"),
@@ -51,7 +51,7 @@ RACES: Final = (
         Model.BUBBLE_CAR, Paint.YELLOW, bay("race2"),
         ((74.5, 63.5), (62.5, 63.5), (62.5, 74.5), (85.5, 74.5), (85.5, 85.5), (52.5, 85.5),
          (52.5, 52.5)),
-        (36, 47, 61),
+        (35, 50, 71),
     ),
     Race(
         msg("The Constitutional"),
@@ -59,7 +59,7 @@ RACES: Final = (
         Model.COUPE, Paint.TEAL, bay("race3"),
         ((66.5, 148.5), (52.5, 148.5), (52.5, 131.5), (112.5, 131.5), (112.5, 148.5), (100.5, 148.5),
          (100.5, 164.5)),
-        (31, 44, 62),
+        (32, 43, 59),
     ),
     Race(
         msg("Clocking Off"),
@@ -67,7 +67,7 @@ RACES: Final = (
         Model.MUSCLE_CAR, Paint.ORANGE, bay("race4"),
         ((130.5, 164.5), (184.5, 164.5), (184.5, 156.5), (192.5, 156.5), (192.5, 131.5), (174.5, 131.5),
          (174.5, 148.5), (130.5, 148.5)),
-        (30, 50, 82),
+        (31, 49, 77),
     ),
     Race(
         msg("A Bridge Too Many"),
@@ -75,7 +75,7 @@ RACES: Final = (
         Model.SUPERCAR, Paint.WHITE, bay("race5"),
         ((130.5, 85.5), (112.5, 85.5), (112.5, 108.5), (130.5, 108.5), (130.5, 131.5), (85.5, 131.5),
          (85.5, 52.5), (112.5, 52.5), (112.5, 66.5), (130.5, 66.5)),
-        (41, 63, 98),
+        (42, 63, 96),
     ),
 )
 # fmt: on
