@@ -7,13 +7,15 @@ from gta.autopilot.novice.novice import Novice
 from gta.autopilot.novice.reading import ENGROSSED, SPARE_FRAMES
 from gta.autopilot.novice.sight import REACTION_FRAMES
 from gta.sim.combat.fire import light_fire
+from gta.sim.combat.inventory import give_weapon
 from gta.sim.geometry import NOBODY, block_of, centre_of
+from gta.sim.input import Button
 from gta.sim.messages import send_message
 from gta.sim.police.wanted import add_wanted_points
 from gta.sim.snapshot import state_hash
 from gta.sim.state.car import CarState
 from gta.sim.state.messages import Channel
-from gta.sim.state.ped import PedState
+from gta.sim.state.ped import PedState, Weapon
 from tests.support.missions import PASSED, mission
 from tests.support.scenes import park
 from tests.support.town import SALOON
@@ -148,6 +150,14 @@ def test_at_the_wheel_it_cannot_tap_a_key_for_one_frame():
     presses = [len(list(frames)) for _, frames in groupby(held & STEERING for held in scene.play(90))]
     assert len(presses) > 4
     assert min(presses[1:-1]) > 1
+
+
+def test_it_shoots_only_at_what_is_on_the_screen():
+    scene = Scene("1 ARROWCAR 2 0 0 0 0; 2 DESTROY 2 800 0 0 0", "2 (100,157,4) PARKED 0 256")
+    give_weapon(scene.m.game, scene.m.player, Weapon.ROCKET_LAUNCHER, 5)
+    car, camera = scene.m.car(2), scene.m.player.camera
+    assert any(scene.play(1)[0] & Button.FIRE for _ in range(150))
+    assert camera.sees(car.x, car.y, car.z, 0.0)
 
 
 def test_it_gets_out_of_a_burning_car():

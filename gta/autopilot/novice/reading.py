@@ -75,10 +75,10 @@ class Reader:
         hit = (car is not None and damage > self._damage + A_KNOCK) or armour < self._armour
         self._damage, self._armour = damage, armour
         lit = last != NOBODY and me.world.cars[last].bomb is Bomb.LIT
-        return hit or lit or (bool(self._unread) and _sees_an_attacker(me))
+        return hit or lit or (bool(self._unread) and sees_an_attacker(me))
 
 
-def _sees_an_attacker(me: Avatar) -> bool:
+def sees_an_attacker(me: Avatar) -> bool:
     for actor in me.world.script.actors:
         ped = me.world.peds[actor.ped]
         if is_attacking(actor, ped) and me.player.camera.sees(ped.x, ped.y, ped.z, 0.0):

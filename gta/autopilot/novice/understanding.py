@@ -22,10 +22,11 @@ from gta.autopilot.jobs.mover import Mover
 from gta.autopilot.jobs.outline import NO_COMMAND, PHONES
 from gta.autopilot.jobs.supplies import fetch
 from gta.autopilot.jobs.tactics import Task
-from gta.autopilot.novice.reading import is_racing
+from gta.autopilot.novice.reading import is_racing, sees_an_attacker
 from gta.formats.keywords import COMMANDS
 from gta.sim.city.program import Line, Program
 from gta.sim.geometry import BLOCK, NOBODY
+from gta.sim.input import Button
 from gta.sim.script.lookup import car_of, living_ped_of, place_of, seat_of, state_of
 from gta.sim.script.processes import command_of, waiting_at
 from gta.sim.state.car import WRECKED
@@ -36,6 +37,7 @@ from gta.sim.state.script import Holds
 
 ON_THE_MINIMAP: Final = ("SPRAY", "BOMBSHOP", "CRANE", "TELEPHONE")
 PLACELESS: Final = ("GTA_DEMAND", "COUNTER")
+SHOOTING: Final = int(Button.FIRE | Button.SPECIAL)
 WORTH_HAVING: Final = [Pickup.PISTOL, Pickup.MACHINE_GUN, Pickup.ROCKET_LAUNCHER, Pickup.ARMOUR]
 A_FEW_STEPS: Final = 5.0 * BLOCK
 
@@ -54,6 +56,8 @@ class Understanding(Follow):
         if crate is not None:
             return fetch(me, mover, crate)
         keys = super().keys(me, mover)
+        if keys & SHOOTING and not sees_an_attacker(me):
+            return _close_in(me, mover, keys)
         return _make_do(me, mover, keys) if mover.waiting and not is_armed(me) and not is_afloat(me) else keys
 
     def choose(self, me: Avatar) -> Goal | None:
@@ -89,6 +93,18 @@ class Understanding(Follow):
             shown = (arrow.x, arrow.y, arrow.z)
             task.x, task.y, task.z = place_of(me.game, goal.actor) if arrow.target is Target.NONE else shown
         return task
+
+
+def _close_in(me: Avatar, mover: Mover, keys: int) -> int:
+    """In place of those `keys`, if they would shoot at a target that is off the screen."""
+    goal = mover.goal
+    if goal is None or goal.name not in KILLING or goal.line is None or me.player.wanted > 1:
+        return keys
+    x, y, z = place_of(me.game, goal.line)
+    if me.player.camera.sees(x, y, z, 0.0):
+        return keys
+    mover.waiting = False
+    return mover.walk(me, x, y, z) if me.car is None else mover.chase(me, me.terrain.cell_under(x, y, z))
 
 
 def _make_do(me: Avatar, mover: Mover, keys: int) -> int:
