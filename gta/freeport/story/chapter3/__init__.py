@@ -12,6 +12,7 @@ from gta.freeport.story.chapter3 import (
     message_in_a_bottle,
     poor_visibility,
     running_time,
+    strait_and_narrow,
 )
 from gta.freeport.story.chapter3.hidden import hide_secrets
 from gta.freeport.story.script import ScriptWriter
@@ -31,7 +32,7 @@ def write(town: Town) -> JobBoard:
     furnish(script, town)
     tip = hide_secrets(script, town)
     board = open_chapter(script, town, start, 2_500_000, GREETING)
-    for job in (dearly_departed, cash_flow, running_time, poor_visibility, day_release):
+    for job in (dearly_departed, cash_flow, running_time, poor_visibility, day_release, strait_and_narrow):
         job.write(board, town)
     tip_off(board, tip, jobs=3)
     making_money.write(board, town)

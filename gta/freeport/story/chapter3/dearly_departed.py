@@ -5,6 +5,7 @@ from typing import Final
 from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
+from gta.freeport.story.chapter3.police import call_off_the_police
 from gta.freeport.story.employers import COLEY
 from gta.freeport.story.job import Job, seconds
 from gta.freeport.story.script import AGAIN, STOP, Location
@@ -41,14 +42,14 @@ def write(board: JobBoard, town: Town) -> None:
     grave = town.at("cemetery")
     mourners = [job.person(cast.STANDS, grave.moved(-2, left), cast.DARK_SUIT) for left in (-3, -2, 2, 3)]
     job.person(cast.STANDS, grave.moved(-2.3), cast.ROBES)
-    job.crate(Pickup.ARMOUR, town.pavement("cemetery", -2))
-    tribute = job.crate(Pickup.MACHINE_GUN, town.pavement("cemetery", -3), 60)
+    vest = job.crate(Pickup.ARMOUR, grave.moved(1, -1.2))
+    tribute = job.crate(Pickup.MACHINE_GUN, grave.moved(1, 1.2), 60)
     job.goal(msg("Drive gently to the cemetery."))
     clock = job.clock(SERVICE_SECONDS, msg("He is now late in both senses. The vicar has gone on to a wedding."))
     job.stop_at(hearse, grave)
     job.stop_clock(clock)
     script.do("KILL_SIDE_PROC", decorum)
-    _graveside(job, grave, tribute, mourners)
+    _graveside(job, grave, [vest, tribute], mourners)
     job.finish(30_000, msg("One funeral cancelled and four booked. What a sad, sad, satisfactory day."))
 
 
@@ -85,21 +86,25 @@ def _fetch_crake(job: Job, town: Town, hearse: int) -> None:
     job.script.do("KILL_PED", crake)
 
 
-def _graveside(job: Job, grave: Location, tribute: int, mourners: list[int]) -> None:
+def _graveside(job: Job, grave: Location, crates: list[int], mourners: list[int]) -> None:
     """Nobody draws a gun until the player has one."""
     script = job.script
     for ahead, left in ((-1.2, 0.1), (-1.3, -0.2), (-1.4, 0.3), (-1.5, 0), (-1.1, -0.4), (-1.6, -0.3)):
         script.do("MAKEOBJ", script.put("FUTURE", grave.moved(ahead, left), type=Item.STONE))
-    job.goal(msg("Get out, and break open the crate."))
+    call_off_the_police(job)
+    job.goal(msg("Get out, and break open the crates."))
     job.hear(msg("Earth to earth, ashes to... Oh, butterfingers. My child, this man is entirely gravel."))
     job.pause(4)
-    job.say(msg("The mourners are his, and would like no witnesses. There is a floral tribute in that crate."))
-    script.do("ARROW", tribute)
-    script.do("IS_POWERUP_DONE", tribute, fail=AGAIN)
+    job.say(
+        msg("The mourners are his, and would like no witnesses. I have left you two floral tributes, in crates.")
+    )
+    for crate in crates:
+        script.do("ARROW", crate)
+        script.do("IS_POWERUP_DONE", crate, fail=AGAIN)
     job.say(msg("The grave is dug, and it seems a pity to waste it. Do help those gentlemen to find peace."))
     job.goal(msg("Shoot the four mourners."))
     with job.meanwhile():
-        job.pause(2)
+        job.pause(5)
         for mourner in mourners:
             script.do("CHANGE_PED_TYPE", mourner, behaviour=cast.CHASES_BADLY, target=script.player)
         script.do("SURVIVE", next=STOP)

@@ -5,6 +5,7 @@ from typing import Final
 from gta.freeport.art.numbers import Model, Paint
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
+from gta.freeport.story.chapter3.police import call_off_the_police
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job
 from gta.freeport.story.script import AGAIN, STOP, Location
@@ -40,10 +41,12 @@ def write(board: JobBoard, town: Town) -> None:
     job.stop_at(van, town.lane("carpark", 20))
     _all_aboard(job, winkle, van)
     _talk_a_way_in(job, town, gate, van)
+    unnoticed = call_off_the_police(job)
     _wait_for_winkle(job, town, gate, winkle)
     job.goal(msg("Get back in the van, and wait for her."))
     job.take(van)
     _all_aboard(job, winkle, van)
+    script.do("KILL_SIDE_PROC", unnoticed)
     alarm = script.put("DUMMY", gate)
     script.do("BANK_ALARM_ON", place=alarm)
     script.do("INC_HEADS", WANTED)
@@ -96,7 +99,6 @@ def _wait_for_winkle(job: Job, town: Town, gate: Location, winkle: int) -> None:
         for guard in guards:
             script.do("ARROWPED", guard)
             script.do("IS_GOAL_DEAD", guard, fail=AGAIN, score=1000)
-            script.do("DROP_WANTED_LEVEL")
     script.do("KILL_SIDE_PROC", errand)
     job.hear(msg("All done. We ran out of green, so some of it's mauve."))
 

@@ -5,25 +5,26 @@ from typing import Final
 from gta.freeport.art.numbers import Item, Model
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
+from gta.freeport.story.chapter3.police import call_off_the_police
 from gta.freeport.story.employers import MARLIN
-from gta.freeport.story.job import Job, seconds
+from gta.freeport.story.job import ANY_COLOUR, Job, seconds
 from gta.freeport.story.script import AGAIN, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 
 TITLE: Final = msg("Running Time")
 # In pixels a frame, for each take.
-FIRST_PACE: Final = 4
-SECOND_PACE: Final = 6
-GRACE_SECONDS: Final = 4
+FIRST_PACE: Final = 5
+SECOND_PACE: Final = 7
+GRACE_SECONDS: Final = 3
 FILM_SECONDS: Final = 100
-FUSE_SECONDS: Final = 10
+FUSE_SECONDS: Final = 20
+SAFE_BLOCKS: Final = 3
 SET_DRESSING: Final = (Item.PARASOL, Item.SIGN_BOARD, Item.CONE, Item.BIN)
 
 
 def write(board: JobBoard, town: Town) -> None:
     job = Job(board, TITLE, MARLIN, town.pavement("fire_station2", 12))
-    script = job.script
     job.brief(msg("Darling! It's about a bus that can't slow down. Nobody has ever thought of it. Go and get in."))
     bus = job.car(Model.BUS, town.lane("fire_station2", 16).moved(0, -0.25))
     intact = job.needs(bus, msg("Gorgeous, darling, and not a camera on it. Somebody find me another bus."))
@@ -32,9 +33,7 @@ def write(board: JobBoard, town: Town) -> None:
     _pick_up_the_star(job, town, bus)
     job.say(msg("The bomb is real, darling: fakes cost a fortune. Once you get going, don't crawl. And... action!"))
     job.goal(msg("Follow the arrow. Do not slow down."))
-    with job.meanwhile(intact):
-        watch = script.do("IS_WANTED", 1, fail=AGAIN)
-        script.do("DROP_WANTED_LEVEL", next=watch)
+    call_off_the_police(job)
     _shoot_the_chase(job, town, bus)
     _last_shot(job, town, bus, intact)
     job.finish(35_000, msg("That's a wrap! Has anyone seen Rex? Never mind. It's the best work he has ever done."))
@@ -106,17 +105,13 @@ def _last_shot(job: Job, town: Town, bus: int, intact: int) -> None:
     job.say(msg("You may brake now. Park it on the runway, where the light is."))
     job.goal(msg("Stop the bus on the runway."))
     job.stop_at(bus, runway)
-    job.say(msg("Now get out and run to your mark. Don't look round, darling. Heroes never do."))
-    job.goal(msg("Get out, and run to the arrow."))
+    job.say(msg("Now get out, and run away from it. Don't look round, darling. Heroes never do."))
+    job.goal(msg("Get out, and run from the bus."))
     script.do("KILL_SIDE_PROC", intact)
-    with job.meanwhile() as mark:
-        job.pause(3)
-        fuse = job.clock(
-            FUSE_SECONDS, msg("You missed your mark, darling. The bus is being very professional about it.")
-        )
-        script.do("DONOWT")
-    job.walk_to(town.pavement("airstrip"))
-    script.do("KILL_SIDE_PROC", mark)
+    script.do("ARROW", script.put("DUMMY", runway.moved(-2 * SAFE_BLOCKS)))
+    fuse = job.clock(FUSE_SECONDS, msg("You were meant to run, darling. The bus knew its lines."))
+    script.do("CHECK_CAR", bus, next=AGAIN, colour=ANY_COLOUR)
+    script.do("IS_NEAR", bus, other=script.player, blocks=SAFE_BLOCKS, next=AGAIN)
     job.stop_clock(fuse)
     script.do("EXPLODE_CAR", bus, score=2500)
     job.pause(2)
