@@ -6,6 +6,7 @@ from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter3 import cash_flow
+from gta.freeport.story.chapter3.police import call_off_the_police
 from gta.freeport.story.employers import PIKE
 from gta.freeport.story.job import Job
 from gta.freeport.story.script import STOP, Location
@@ -62,7 +63,7 @@ def write(board: JobBoard, town: Town) -> None:
     script.do("KILL_SIDE_PROC", patrols)
     job.take(car)
     job.pick_up(winkle, car, msg("She has gone back in for her knitting, and it is shepherd's pie tonight."))
-    _flee(job, gate)
+    _flee(job, gate, town.at("garage7"), car)
     job.finish(
         40_000, msg("There is more joy in heaven over one sinner who can do a time lock. Bless you, my child.")
     )
@@ -119,13 +120,16 @@ def _patrol(job: Job, gate: Location) -> int:
     return family
 
 
-def _flee(job: Job, gate: Location) -> None:
+def _flee(job: Job, gate: Location, lock_up: Location, car: int) -> None:
     script = job.script
     job.hear(msg("I hope nobody minds. I did the governor's safe on the way past. It keeps the fingers supple."))
     job.pause(4)
     alarm = script.put("DUMMY", gate)
     script.do("BANK_ALARM_ON", place=alarm)
     script.do("INC_HEADS", 2)
-    job.say(msg("They mind. Make haste to a spray shop, my child, and be born again."))
-    job.lose_the_police()
+    job.say(msg("They mind. Claim sanctuary at the lock-up, my child. I had it consecrated, for the rates."))
+    job.goal(msg("Take Mrs Winkle to the lock-up."))
+    job.drive_to(car, lock_up, radius=3)
     script.do("BANK_ALARM_OFF", alarm)
+    call_off_the_police(job)
+    job.garage(car, lock_up)

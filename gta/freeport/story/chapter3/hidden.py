@@ -1,7 +1,7 @@
 """The chapter's five secrets."""
 
 from gta.freeport.art.numbers import Model, Paint
-from gta.freeport.story.script import AGAIN, ScriptWriter
+from gta.freeport.story.script import AGAIN, STOP, ScriptWriter
 from gta.freeport.story.secrets import Secrets
 from gta.freeport.story.town import Town
 from gta.i18n import msg
@@ -22,11 +22,16 @@ def hide_secrets(script: ScriptWriter, town: Town) -> int:
     secrets.end(15_000, msg("One-nil. It is Freeport's first goal since the war."))
 
     secrets.begin()
-    church = town.lane("church")
-    script.put("PARKED", town.at("fairground"), flag=True, model=Model.ICE_CREAM_VAN)
-    secrets.lure(church, msg("The church has sold its bells. Sound your horn outside it."), Model.ICE_CREAM_VAN)
-    secrets.wait_for("HORN_TRIG", church, radius=3, model=Model.ICE_CREAM_VAN)
-    secrets.end(15_000, msg("The best turnout for evensong in years. They all want a flake."))
+    tower = town.at("clocktower")
+    passing = script.put("TRIGGER", tower, True, label="passing", radius=1)
+    script.do("ENABLE", passing, next="listening")
+    script.mark("passing")
+    script.do("DISABLE", passing)
+    script.do("FRENZY_BRIEF", text=msg("This clock has been slow for years. Something loud might wake it."), next=STOP)
+    script.mark("listening")
+    secrets.wait_for("GUN_TRIG", tower, radius=2)
+    script.do("DISABLE", passing)
+    secrets.end(15_000, msg("It has struck thirteen. The whole town is now late for something."))
 
     secrets.begin()
     limousine = script.put("PARKED", town.at("compound2").moved(-4), flag=True, model=Model.LIMOUSINE)
