@@ -21,6 +21,7 @@ DRIVES_OFF: Final = 2
 FLEES: Final = 7
 FOLLOWS: Final = 5
 SHOOTS_BADLY: Final = 21
+SHOOTS_WELL: Final = 22
 CHASES_BADLY: Final = 24
 CHASES_WELL: Final = 25
 FRIEND: Final = 11

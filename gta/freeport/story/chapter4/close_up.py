@@ -15,7 +15,7 @@ from gta.i18n import msg
 TITLE: Final = msg("Close-Up")
 # The damage, in hundredths, at which the tanker goes up and the limousine is no use.
 SHAKEN: Final = 3
-SHABBY: Final = 5
+SHABBY: Final = 3
 MINDERS_SPEED: Final = 16
 FUSE_SECONDS: Final = 5
 CLEAR: Final = 3
@@ -50,9 +50,9 @@ def write(board: JobBoard, town: Town) -> None:
     )
     limousine = job.car(Model.LIMOUSINE, town.kerb("bombshop2", 3), Paint.WHITE)
     shabby = msg("It has to look expensive before it blows up, darling. That is the whole of cinema.")
+    job.needs(limousine, shabby, props)
     with job.meanwhile(props):
         script.do("IS_DAMAGED", limousine, percent=SHABBY, fail=AGAIN, next=job.failure(shabby))
-    job.needs(limousine, shabby, props)
     job.goal(msg("Fetch the limousine."))
     job.take(limousine, 2500)
     job.say(msg("His chauffeur wants it back. Keep it pretty, darling: it has a close-up."))

@@ -25,7 +25,7 @@ TITLE: Final = msg("Flotation")
 DECOY_SPEED: Final = 9
 ESCORT_SPEED: Final = 9
 # The damage, in hundredths, at which the decoy heaves to.
-HOLED: Final = 10
+HOLED: Final = 8
 TIDE_SECONDS: Final = 40
 FUSE_SECONDS: Final = 12
 
@@ -50,7 +50,7 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     embark(job, boat)
     _chase(job, decoy, quay, allegiance)
     _bury(job, boat, quay, afloat_still)
-    job.finish(250_000, msg("There goes his hat. And this time, dear, he is in it."))
+    job.finish(250_000, msg("There goes his other hat. And this time, dear, he is in it."))
 
 
 def _storm_the_bank(job: Job, town: Town, allegiance: Allegiance) -> None:

@@ -151,7 +151,7 @@ def _borrow(job: Job, town: Town, case: int, bench: Location) -> None:
     home = town.pavement("garage1", 2)
     script.do("ARROW", script.put("DUMMY", home))
     job.wait_for("TRIGGER", home, radius=1)
-    job.hear(msg("Where are my glasses? There. Well, I never. Two m's in ammunition. Take it back, dear."))
+    job.hear(msg("Where are my glasses? There. Well, I never. One m in ammunition. Take it back, dear."))
     job.goal(msg("Put the briefcase back."))
     job.walk_to(bench)
     job.stop_clock(clock)
