@@ -41,7 +41,9 @@ def write(board: JobBoard, town: Town) -> None:
     south, west = grave.moved(8, 0), grave.moved(3, -14)
 
     _receive(
-        job, plot, msg("The first mourners are arriving. Those in overalls must not reach the grave. Do lay them out.")
+        job,
+        plot,
+        msg("The first mourners are arriving. Those in overalls must not reach the grave. Do lay them out."),
     )
     _wave(job, plot, [east], [east.moved(1)])
     _receive(job, plot, msg("How peaceful they look. The next party is from both sides of the family."))
