@@ -11,9 +11,11 @@ from gta.sim.combat.inventory import give_weapon
 from gta.sim.geometry import NOBODY, block_of, centre_of
 from gta.sim.input import Button
 from gta.sim.messages import send_message
+from gta.sim.objects.crates import add_power_up
 from gta.sim.police.wanted import add_wanted_points
 from gta.sim.snapshot import state_hash
 from gta.sim.state.car import CarState
+from gta.sim.state.combat import Pickup
 from gta.sim.state.messages import Channel
 from gta.sim.state.ped import PedState, Weapon
 from tests.support.missions import PASSED, mission
@@ -150,6 +152,15 @@ def test_at_the_wheel_it_cannot_tap_a_key_for_one_frame():
     presses = [len(list(frames)) for _, frames in groupby(held & STEERING for held in scene.play(90))]
     assert len(presses) > 4
     assert min(presses[1:-1]) > 1
+
+
+def test_it_takes_a_gun_that_it_sees_and_not_one_that_it_has_never_seen():
+    scene = Scene("1 DONOWT")
+    for pickup, column in ((Pickup.PISTOL, 102), (Pickup.MACHINE_GUN, 112)):
+        add_power_up(scene.m.game, pickup, 30, centre_of(column), centre_of(150), scene.m.me.z)
+    scene.play(100)
+    assert [crate.pickup for crate in scene.m.world.combat.power_ups] == [Pickup.MACHINE_GUN]
+    assert scene.novice.sight.me.world.combat.power_ups == []
 
 
 def test_it_shoots_only_at_what_is_on_the_screen():

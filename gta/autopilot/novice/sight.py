@@ -8,7 +8,7 @@ from gta.sim.geometry import NOBODY, cosine, sine
 from gta.sim.grid import Grid
 from gta.sim.map.terrain import BOTTOM
 from gta.sim.state.camera import Camera
-from gta.sim.state.car import Car, CarState
+from gta.sim.state.car import Car
 from gta.sim.state.combat import Combat, PowerUp
 from gta.sim.state.copying import copy_world
 from gta.sim.state.messages import Target
@@ -56,6 +56,10 @@ class Glimpse:
         self.cars = {car.id: car for car in self.world.cars}
         self.peds = {ped.id: ped for ped in self.world.peds}
 
+    def hides(self, x: float, y: float, z: float) -> bool:
+        """Whether something might be at a place, although it was not seen there."""
+        return not self.player.camera.sees(x, y, z, PLAIN_SIGHT)
+
 
 def _round_the_view(grid: Grid, camera: Camera) -> list[int]:
     across, down = camera.half_width(BOTTOM), camera.half_height(BOTTOM)
@@ -76,16 +80,16 @@ class Sight:
         mind.loose, mind.prop_grid = game.loose, game.prop_grid
         self.me = Avatar(mind, player_id)
         self._glimpses: list[Glimpse] = []
-        self._cars: dict[int, Car] = {}
-        self._peds: dict[int, Ped] = {}
+        self._cars: list[Car] = []
+        self._peds: list[Ped] = []
 
     def look(self, game: Game) -> None:
         """Call it once for each frame."""
         real, world, glimpses = game.world, self.me.world, self._glimpses
         now = Glimpse(Avatar(game, self.me.player_id), glimpses[-1].world if glimpses else world)
         glimpses.append(now)
-        then = glimpses.pop(0) if len(glimpses) > REACTION_FRAMES else glimpses[0]
-        late = float(REACTION_FRAMES if not glimpses or then is not glimpses[0] else 0)
+        started = len(glimpses) > REACTION_FRAMES
+        then, late = (glimpses.pop(0), float(REACTION_FRAMES)) if started else (glimpses[0], 0.0)
         world.frame, world.mode, world.result, world.progress = real.frame, real.mode, real.result, real.progress
         world.props, world.edits, world.railway = real.props, real.edits, real.railway
         world.script, world.players = then.world.script, [now.player] * len(real.players)
@@ -97,44 +101,40 @@ class Sight:
         world.combat = Combat(fires=then.world.combat.fires, power_ups=self._crates(then))
 
     def _see_people(self, then: Glimpse, now: Glimpse, late: float) -> None:
-        mind, camera, known = self.me.game, then.player.camera, dict(then.peds)
-        for ped in known.values():
-            if ped.state is PedState.ON_FOOT:
-                ped.x += late * ped.speed * sine(ped.heading)
-                ped.y += late * ped.speed * cosine(ped.heading)
+        mind, known = (
+            self.me.game,
+            {ped.id: ped for ped in self._peds if ped.tag and then.hides(ped.x, ped.y, ped.z)},
+        )
+        for ped in then.peds.values():
+            run = late * ped.speed if ped.state is PedState.ON_FOOT else 0.0
+            ped.x, ped.y = ped.x + run * sine(ped.heading), ped.y + run * cosine(ped.heading)
+        known.update(then.peds)
         known[now.player.ped] = now.peds[now.player.ped]
-        for number, ped in self._peds.items():
-            if number not in known:
-                if ped.tag and not camera.sees(ped.x, ped.y, ped.z, PLAIN_SIGHT):
-                    known[number] = ped
-                else:
-                    mind.world.peds[number] = NO_PED
-                    mind.ped_grid.remove(number)
-        for number, ped in known.items():
-            mind.world.peds[number] = ped
+        for ped in self._peds:
+            mind.world.peds[ped.id] = NO_PED
+            mind.ped_grid.remove(ped.id)
+        self._peds = list(known.values())
+        for ped in self._peds:
+            mind.world.peds[ped.id] = ped
             mind.place_ped(ped)
-        self._peds = known
 
     def _see_cars(self, then: Glimpse, now: Glimpse, late: float) -> None:
-        mind, camera, known = self.me.game, then.player.camera, dict(then.cars)
+        mind, known = self.me.game, dict(then.cars)
         for car in known.values():
             car.x, car.y = car.x + late * car.vx, car.y + late * car.vy
             car.drive.path = []
-        for number in (self.me.ped.car, now.player.rc_car):
-            if number != NOBODY:
-                known[number] = now.cars[number]
-        for number, car in self._cars.items():
-            if number not in known:
-                memorable = car.state is not CarState.GONE and (car.tag or number == now.player.last_car)
-                if memorable and not camera.sees(car.x, car.y, car.z, PLAIN_SIGHT):
-                    known[number] = car
-                else:
-                    mind.world.cars[number] = NO_CAR
-                    mind.car_grid.remove(number)
-        for number, car in known.items():
-            mind.world.cars[number] = car
+        known.update(
+            {number: now.cars[number] for number in (self.me.ped.car, now.player.rc_car) if number != NOBODY}
+        )
+        for car in self._cars:
+            mind.world.cars[car.id] = NO_CAR
+            mind.car_grid.remove(car.id)
+            if (car.tag or car.id == now.player.last_car) and then.hides(car.x, car.y, car.z):
+                known.setdefault(car.id, car)
+        self._cars = list(known.values())
+        for car in self._cars:
+            mind.world.cars[car.id] = car
             mind.place_car(car)
-        self._cars = known
 
     def _crates(self, then: Glimpse) -> list[PowerUp]:
         camera, before = then.player.camera, self.me.world.combat.power_ups

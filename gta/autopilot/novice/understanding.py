@@ -40,6 +40,7 @@ PLACELESS: Final = ("GTA_DEMAND", "COUNTER")
 SHOOTING: Final = int(Button.FIRE | Button.SPECIAL)
 WORTH_HAVING: Final = [Pickup.PISTOL, Pickup.MACHINE_GUN, Pickup.ROCKET_LAUNCHER, Pickup.ARMOUR]
 A_FEW_STEPS: Final = 5.0 * BLOCK
+IN_PASSING: Final = 1.5 * BLOCK
 
 
 class Understanding(Follow):
@@ -50,9 +51,9 @@ class Understanding(Follow):
         self._forager = Forager(WORTH_HAVING)
 
     def keys(self, me: Avatar, mover: Mover) -> int:
-        """On foot, it takes a weapon or armour that lies at hand."""
-        at_leisure = me.ped.state is PedState.ON_FOOT and not is_racing(me)
-        crate = self._forager.crate(me, A_FEW_STEPS) if at_leisure else None
+        """On foot, it takes a weapon or armour that lies at hand, unless it is under attack."""
+        free = me.ped.state is PedState.ON_FOOT and not sees_an_attacker(me)
+        crate = self._forager.crate(me, IN_PASSING if is_racing(me) else A_FEW_STEPS) if free else None
         if crate is not None:
             return fetch(me, mover, crate)
         keys = super().keys(me, mover)
