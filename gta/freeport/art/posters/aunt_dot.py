@@ -153,8 +153,9 @@ def stills() -> list[Pixels]:
 def mouths() -> bytes:
     frames = []
     for gape in GAPES:
-        poster = Poster(WIDTH, HEIGHT).part(*MOUTH)
+        # The whole of her is drawn, or the chin's shadow would be missing.
+        poster = Poster(WIDTH, HEIGHT)
         bust(poster.placed(*PLACE), DOT)
         mouth(poster.placed(*PLACE), DOT, gape)
-        frames.append(poster.rgba())
+        frames.append(poster.part(*MOUTH).rgba())
     return animation(frames)
