@@ -14,12 +14,12 @@ from gta.view.flat.lettering import Lettering
 from gta.view.flat.sheet import WIDTH, Colour
 from gta.view.hud.stopwatch import medal_image
 
-MOST_ROWS: Final = 9
+MOST_ROWS: Final = 10
 LEFT: Final = 36
 RIGHT: Final = WIDTH - LEFT
-HEADING_Y: Final = 74
-TOP: Final = 116
-LINE: Final = 35
+HEADING_Y: Final = 71
+TOP: Final = 113
+LINE: Final = 32
 FIGURE_ROOM: Final = 96
 MEDAL: Final = 24
 TROUGH: Final[Colour] = (255, 255, 255, 40)
@@ -106,7 +106,7 @@ class ProgressScreen(Menu):
             )
             right -= 130
         scenery.write(scenery.medium, row.label, LEFT, top, right - LEFT - 8)
-        self._paint_bar(row.share, top + 30, 3)
+        self._paint_bar(row.share, top + 28, 3)
 
     def _write_figure(self, font: Lettering, figure: str, top: int, room: int) -> None:
         """The original's fonts have no per cent sign."""
