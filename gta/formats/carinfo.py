@@ -7,11 +7,13 @@ from typing import Final
 
 from gta.formats.reader import Reader
 
-SIZE_AND_SPEED: Final = Struct("<4hxx4h4x84x")
-IDENTITY: Final = Struct("<BBxx4H")
-HANDLING: Final = Struct("<bbi7i3h8x")
+SIZE_AND_SPEED: Final = Struct("<4h2s4h88s")
+IDENTITY: Final = Struct("<BB2s4H")
+HANDLING: Final = Struct("<1sbi7i3h8s")
 SOUND_AND_DOORS: Final = Struct("<6Bh")
-DOOR: Final = Struct("<hh4x")
+DOOR: Final = Struct("<4h")
+# The fields that the game ignores, such as the 8-bit remaps, and the flags above the first.
+UNUSED: Final = Struct("<2s88s2s1s8sB")
 FIXED_ONE: Final = 65536.0
 LARGEST: Final = 255
 # Impossible values are replaced by an ordinary saloon's.
@@ -35,10 +37,12 @@ class Chassis(Enum):
 
 @dataclass
 class CarDoor:
-    """Where a person stands to use the door, in pixels from the car's centre."""
+    """Where a person stands to use the door, in pixels from the car's centre. The game ignores the rest."""
 
     ahead: int
     left: int
+    object_type: int = field(default=0, compare=False)
+    delta: int = field(default=0, compare=False)
 
 
 @dataclass
@@ -75,6 +79,7 @@ class CarInfo:
     quick_gears: bool = False
     crane_values: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
     doors: list[CarDoor] = field(default_factory=list)
+    unused: bytes = field(default=b"", compare=False)
 
 
 def read_cars(reader: Reader) -> list[CarInfo]:
@@ -85,9 +90,10 @@ def read_cars(reader: Reader) -> list[CarInfo]:
 
 
 def _read_car(reader: Reader, what: str) -> CarInfo:
-    width, length, height, sprite, top, reverse, acceleration, braking = reader.unpack(SIZE_AND_SPEED, what)
-    chassis, model, *values = reader.unpack(IDENTITY, what)
-    _, mass_offset, inertia, *fixed, steering, rear, front = reader.unpack(HANDLING, what)
+    width, length, height, sprite, weight, *speeds, remaps = reader.unpack(SIZE_AND_SPEED, what)
+    top, reverse, acceleration, braking = speeds
+    chassis, model, turning, *values = reader.unpack(IDENTITY, what)
+    sideways, mass_offset, inertia, *fixed, steering, rear, front, slides = reader.unpack(HANDLING, what)
     flags, engine, radio, horn, sound_function, quick_gears, doors = reader.unpack(SOUND_AND_DOORS, what)
     mass, thrust, rolling, side, handbrake, footbrake, bias = [value / FIXED_ONE for value in fixed]
     chassis = chassis if chassis in Chassis else Chassis.CAR.value
@@ -101,6 +107,7 @@ def _read_car(reader: Reader, what: str) -> CarInfo:
         steering, float(rear), float(front),
         bool(flags & 1), engine, radio, horn, sound_function, bool(quick_gears), values,
         [CarDoor(*door) for door in DOOR.iter_unpack(reader.take(doors * DOOR.size, f"the doors of {what}"))],
+        UNUSED.pack(weight, remaps, turning, sideways, slides, flags & ~1).rstrip(b"\0"),
     )  # fmt: skip
 
 
@@ -111,12 +118,13 @@ def write_car(car: CarInfo) -> bytes:
     steering = (car.steering_degrees, int(car.rear_axle), int(car.front_axle))
     sounds = (car.engine, car.radio, car.horn, car.sound_function, car.quick_gears)
     fixed = [round(value * FIXED_ONE) for value in fractions]
+    weight, remaps, turning, sideways, slides, flags = UNUSED.unpack(car.unused.ljust(UNUSED.size, b"\0"))
     return b"".join(
         [
-            SIZE_AND_SPEED.pack(car.width, car.length, car.height, car.sprite, *speeds),
-            IDENTITY.pack(car.chassis.value, car.model, *car.crane_values),
-            HANDLING.pack(0, int(car.mass_offset), int(car.inertia), *fixed, *steering),
-            SOUND_AND_DOORS.pack(car.convertible, *sounds, len(car.doors)),
-            *[DOOR.pack(door.ahead, door.left) for door in car.doors],
+            SIZE_AND_SPEED.pack(car.width, car.length, car.height, car.sprite, weight, *speeds, remaps),
+            IDENTITY.pack(car.chassis.value, car.model, turning, *car.crane_values),
+            HANDLING.pack(sideways, int(car.mass_offset), int(car.inertia), *fixed, *steering, slides),
+            SOUND_AND_DOORS.pack(flags & ~1 | int(car.convertible), *sounds, len(car.doors)),
+            *[DOOR.pack(door.ahead, door.left, door.object_type, door.delta) for door in car.doors],
         ]
     )

@@ -14,7 +14,7 @@ SIDE: Final = 256
 LAYERS: Final = 6
 
 HEADER: Final = Struct("<IBBxx5I")
-PLACEMENT: Final = Struct("<3HBBH4x")
+PLACEMENT: Final = Struct("<3HBB3H")
 ROUTE_HEADER: Final = Struct("<BB")
 PLACE: Final = Struct("<3B")
 DISTRICT: Final = Struct("<5B30s")
@@ -34,7 +34,10 @@ type Place = tuple[int, int, int]
 
 @dataclass
 class Placement:
-    """An object or a parked car, in world pixels. `kind` is the object's type or the car's model."""
+    """An object or a parked car, in world pixels. `kind` is the object's type or the car's model.
+
+    The game ignores `pitch` and `roll`.
+    """
 
     x: int
     y: int
@@ -43,6 +46,8 @@ class Placement:
     remap: int
     angle: int
     is_car: bool
+    pitch: int = 0
+    roll: int = 0
 
 
 @dataclass
@@ -53,17 +58,23 @@ class Route:
 
 @dataclass
 class District:
+    """`unused` is what an editor left behind the end of the name."""
+
     x: int
     y: int
     width: int
     height: int
     sample: int
     name: str
+    unused: bytes = field(default=b"", compare=False)
 
 
 @dataclass
 class CityMap:
-    """`cells[layer, y, x]` indexes `blocks`. Layer 0 is the highest, and block 0 is empty air."""
+    """`cells[layer, y, x]` indexes `blocks`. Layer 0 is the highest, and block 0 is empty air.
+
+    The game ignores `sound_bank` and the three lists of `other_services`, in which (0, 0, 0) is an empty slot.
+    """
 
     style: int
     cells: NDArray[np.uint16]
@@ -74,28 +85,37 @@ class CityMap:
     hospitals: list[Place] = field(default_factory=list)
     fire_stations: list[Place] = field(default_factory=list)
     districts: list[District] = field(default_factory=list)
+    other_services: list[list[Place]] = field(default_factory=lambda: [[], [], []])
+    sound_bank: int = 0
 
 
 def read_map(name: str, data: bytes) -> CityMap:
     reader = Reader(name, data)
-    version, style, _, routes, placements, columns, blocks, districts = reader.unpack(HEADER, "the header")
+    version, style, sound_bank, routes, placements, columns, blocks, districts = reader.unpack(HEADER, "the header")
     if version != VERSION:
         raise reader.error(f"not a GTA map: its version is {version}, not {VERSION}")
     starts = np.frombuffer(reader.take(SIDE * SIDE * 4, "the column index"), "<u4")
     words = np.frombuffer(reader.table(columns, 2, "the columns"), "<u2")
     records = np.frombuffer(reader.table(blocks, BLOCK_RECORD.itemsize, "the blocks"), BLOCK_RECORD)
     city = CityMap(style, *_expand_columns(reader, starts, words, records))
-    for x, y, z, kind, remap, angle in PLACEMENT.iter_unpack(
+    city.sound_bank = sound_bank
+    for x, y, z, kind, remap, angle, pitch, roll in PLACEMENT.iter_unpack(
         reader.table(placements, PLACEMENT.size, "the objects")
     ):
-        city.placements.append(Placement(x, y, z, kind, remap % CAR_REMAP_FLAG, angle, remap >= CAR_REMAP_FLAG))
+        is_car = remap >= CAR_REMAP_FLAG
+        city.placements.append(Placement(x, y, z, kind, remap % CAR_REMAP_FLAG, angle, is_car, pitch, roll))
     city.routes = _read_routes(reader.section(routes, "the route list"))
     services = [_places(reader.take(SERVICE_SIZE, "the service locations")) for _ in range(6)]
     city.police_stations, city.hospitals, city.fire_stations = [
         [place for place in services[index] if place != (0, 0, 0)] for index in (0, 1, 4)
     ]
+    city.other_services = [services[index] for index in (2, 3, 5)]
+    for places in city.other_services:
+        while places and places[-1] == (0, 0, 0):
+            places.pop()
     for x, y, w, h, sample, label in DISTRICT.iter_unpack(reader.table(districts, DISTRICT.size, "the districts")):
-        city.districts.append(District(x, y, w, h, sample, label.partition(b"\0")[0].decode("latin-1")))
+        letters, _, unused = label.partition(b"\0")
+        city.districts.append(District(x, y, w, h, sample, letters.decode("latin-1"), unused.rstrip(b"\0")))
     return city
 
 
@@ -146,22 +166,36 @@ def write_map(city: CityMap) -> bytes:
             empty = (len(stack) - len(stack.lstrip(b"\0"))) // 2
             columns += empty.to_bytes(2, "little") + stack[empty * 2 :]
         starts.append(offsets[stack])
+    return write_map_with(city, starts, bytes(columns))
+
+
+def write_map_with(city: CityMap, starts: list[int], columns: bytes) -> bytes:
+    """With the columns laid out as given, in the place of `city.cells`."""
     placements = b"".join(
-        PLACEMENT.pack(p.x, p.y, p.z, p.kind, p.remap + CAR_REMAP_FLAG * int(p.is_car), p.angle)
+        PLACEMENT.pack(p.x, p.y, p.z, p.kind, p.remap + CAR_REMAP_FLAG * int(p.is_car), p.angle, p.pitch, p.roll)
         for p in city.placements
     )
     routes = b"".join(ROUTE_HEADER.pack(len(r.places), r.kind) + _pack_places(r.places) for r in city.routes)
-    groups = [city.police_stations, city.hospitals, [], [], city.fire_stations, []]
+    others = city.other_services
+    groups = [city.police_stations, city.hospitals, others[0], others[1], city.fire_stations, others[2]]
     services = b"".join(_pack_places(group).ljust(SERVICE_SIZE, b"\0") for group in groups)
     districts = b"".join(
-        DISTRICT.pack(d.x, d.y, d.width, d.height, d.sample, d.name.encode("latin-1")) for d in city.districts
+        DISTRICT.pack(d.x, d.y, d.width, d.height, d.sample, d.name.encode("latin-1") + b"\0" + d.unused)
+        for d in city.districts
     )
     blocks = city.blocks.tobytes()
     header = HEADER.pack(
-        VERSION, city.style, 0, len(routes), len(placements), len(columns), len(blocks), len(districts)
+        VERSION,
+        city.style,
+        city.sound_bank,
+        len(routes),
+        len(placements),
+        len(columns),
+        len(blocks),
+        len(districts),
     )
     index = np.array(starts, "<u4").tobytes()
-    return b"".join([header, index, bytes(columns), blocks, placements, routes, services, districts])
+    return b"".join([header, index, columns, blocks, placements, routes, services, districts])
 
 
 def _pack_places(places: list[Place]) -> bytes:
