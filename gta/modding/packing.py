@@ -43,9 +43,15 @@ class _Layers:
 
 def _packers() -> list[Packer]:
     """In order. Each takes the sources that it knows, and finds what the earlier ones made beneath it."""
+    from gta.modding.banks import pack_banks
+    from gta.modding.fonts import pack_fonts
+    from gta.modding.maps import pack_maps
+    from gta.modding.pictures import pack_pictures
+    from gta.modding.scripts import pack_scripts
+    from gta.modding.styles import pack_styles
     from gta.modding.texts import pack_texts
 
-    return [pack_texts]
+    return [pack_texts, pack_scripts, pack_maps, pack_styles, pack_banks, pack_fonts, pack_pictures]
 
 
 def is_ordinary(path: str) -> bool:
@@ -70,6 +76,7 @@ def pack_and_report(sources: Mapping[str, bytes], beneath: GameFiles) -> Packed:
     layers = _Layers({}, beneath)
     for packer in _packers():
         layers.top.update(packer(ordinary, layers))
+    check_sizes({name: len(data) for name, data in layers.top.items()})
     return Packed(layers.top, sorted(ordinary.unused))
 
 

@@ -5,7 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gta.formats.errors import DataError, bad_file
+from gta.platform import GameFiles
 from gta_importer.entries import flat_name
+
+
+def file_or_empty(files: GameFiles, name: str) -> bytes:
+    return files[name] if name in files else b""  # noqa: SIM401 It has no `get`.
 
 
 @dataclass(frozen=True)

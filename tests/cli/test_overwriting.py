@@ -57,7 +57,12 @@ def test_an_export_removes_its_own_leftovers_and_no_others(tmp_path):
         write_folder(tmp_path, {"level001.sdt": index, "level001.raw": samples})
         assert gta("export", tmp_path / "level001.sdt", tmp_path / "out").error is None
         (tmp_path / "out/level001-003.wav").write_bytes(b"edited")
-    assert names(tmp_path / "out") == ["level001-000.wav", "level001-003.wav", "notes.txt"]
+    assert names(tmp_path / "out") == [
+        "level001-000.wav",
+        "level001-003.wav",
+        "level001.sdt.layout.json",
+        "notes.txt",
+    ]
 
 
 @pytest.mark.parametrize("record", [b"", b"[]", b'{"english.json": 5}', b'{"english.json": ["a", null]}'])

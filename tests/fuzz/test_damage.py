@@ -62,7 +62,7 @@ def test_fuzzing_fails_when_a_reader_refuses_everything(survives, monkeypatch):
 def test_a_style_that_is_read_can_be_drawn(survives):
     style = game()["STYLE001.G24"]
     inputs = damaged(style, (32_832, 32_844), (32_844 + 65_536, len(style) - 1071))
-    survives(inputs, lambda data: list(converted("s", read_file("S.G24", {"S.G24": data}))))
+    survives(inputs, lambda data: list(converted("s", "S.G24", {}, read_file("S.G24", {"S.G24": data}))))
 
 
 def test_a_script_of_random_words(survives):

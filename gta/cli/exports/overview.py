@@ -3,9 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from gta.cli.exports.sheets import Pixels, tile_pixels
 from gta.formats.citymap import FLAT, GROUND_SHIFT, SIDE, CityMap
 from gta.formats.style import Style
+from gta.modding.images import Pixels
+from gta.modding.styles.art import tile_pixels
 
 BLOCK_PIXELS = 8
 ROTATION_SHIFT = 14
