@@ -4,6 +4,7 @@ from functools import cache
 from typing import Final
 
 from gta.builder.layout import finish, lay_out
+from gta.builder.site import Site
 from gta.formats.citymap import CityMap, write_map
 from gta.freeport.map.compounds import plan_compounds
 from gta.freeport.map.docks import plan_docks
@@ -14,7 +15,6 @@ from gta.freeport.map.landmarks import plan_landmarks
 from gta.freeport.map.places import NAMED_AREAS
 from gta.freeport.map.premises import plan_premises
 from gta.freeport.map.railway import plan_railway
-from gta.freeport.map.site import Site
 from gta.freeport.map.streets import lay_streets, rail_the_waterfront
 from gta.freeport.map.stunts import plan_stunts
 from gta.freeport.map.venues import plan_venues

@@ -6,9 +6,9 @@ from typing import Final
 import numpy as np
 
 from gta.builder.grids import Mask
+from gta.builder.numbers import Item
 from gta.builder.tiles import Facade, Surface
 from gta.formats.citymap import SIDE
-from gta.freeport.art.numbers import Item
 from gta.freeport.map.places import DISTRICTS
 
 

@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from gta.builder.houses import house
+from gta.builder.numbers import Item
+from gta.builder.places import EAST, NORTH
+from gta.builder.site import Area, Site
+from gta.builder.structures import TURNS, clad, enclose, lay, lay_quarters
 from gta.builder.tiles import Facade, Surface
-from gta.freeport.art.numbers import Item
-from gta.freeport.map.houses import house
-from gta.freeport.map.places import EAST, NORTH, PLACES
-from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import TURNS, clad, enclose, lay, lay_quarters
+from gta.freeport.map.places import PLACES
 
 # Its ground, its surface and its wall.
 COMPOUNDS: Final = {

@@ -3,12 +3,13 @@
 from typing import Final
 
 from gta.builder.blocks import GROUND, STREET, Blocks
+from gta.builder.houses import house
+from gta.builder.numbers import Item, Model
+from gta.builder.places import EAST, NORTH, WEST
+from gta.builder.site import Area, Site
+from gta.builder.structures import TURNS, cube, enclose, fence, hang, lay
 from gta.builder.tiles import Facade, Surface
-from gta.freeport.art.numbers import Item, Model
-from gta.freeport.map.houses import house
-from gta.freeport.map.places import EAST, NORTH, PLACES, WEST
-from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import TURNS, cube, enclose, fence, hang, lay
+from gta.freeport.map.places import PLACES
 
 FREIGHTER: Final = Area(154, 174, 157, 186)
 COLOURS: Final = ("red", "blue", "yellow")

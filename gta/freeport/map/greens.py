@@ -3,12 +3,12 @@
 from typing import Final
 
 from gta.builder.blocks import GROUND, STREET, Blocks
+from gta.builder.houses import house
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.places import EAST, NORTH, SOUTH, Place
+from gta.builder.site import Area, Site, oval
+from gta.builder.structures import TURNS, cube, enclose, hang, lay, lay_quarters, ramp
 from gta.builder.tiles import LID, SIDE, Facade, Surface
-from gta.freeport.art.numbers import Item, Model, Paint
-from gta.freeport.map.houses import house
-from gta.freeport.map.places import EAST, NORTH, SOUTH, Place
-from gta.freeport.map.site import Area, Site, oval
-from gta.freeport.map.structures import TURNS, cube, enclose, hang, lay, lay_quarters, ramp
 from gta.sim.map.terrain import AIR, FIELD
 
 PARADE: Final = (

@@ -6,14 +6,14 @@ import numpy as np
 
 from gta.builder.blocks import OUTWARDS, STREET
 from gta.builder.grids import Spot, patches, spots
+from gta.builder.houses import house
+from gta.builder.numbers import Model
+from gta.builder.places import EAST, NORTH, SOUTH, WEST, Place
+from gta.builder.site import Area, Site, between
+from gta.builder.structures import TURNS, cube, fence, hang, lay_quarters, pitch
 from gta.builder.surfaces import KERBED
 from gta.builder.tiles import SIDE, Facade, Surface
-from gta.freeport.art.numbers import Model
 from gta.freeport.map.characters import CHARACTERS, DistrictStyle, district_mask
-from gta.freeport.map.houses import house
-from gta.freeport.map.places import EAST, NORTH, SOUTH, WEST, Place
-from gta.freeport.map.site import Area, Site, between
-from gta.freeport.map.structures import TURNS, cube, fence, hang, lay_quarters, pitch
 
 # A block of buildings at least this deep has an alley through it.
 DEEP: Final = 9

@@ -3,11 +3,11 @@
 from typing import Final
 
 from gta.builder.blocks import STREET, Blocks
+from gta.builder.numbers import Item
+from gta.builder.places import EAST, NORTH, ROOF, SOUTH, WEST, Place
+from gta.builder.site import Area, Site
+from gta.builder.structures import TURNS, cube, fence, hang, lay, lay_quarters
 from gta.builder.tiles import STATUE_LENGTH, WHEEL_PARTS, Facade, Surface
-from gta.freeport.art.numbers import Item
-from gta.freeport.map.places import EAST, NORTH, ROOF, SOUTH, WEST, Place
-from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import TURNS, cube, fence, hang, lay, lay_quarters
 
 # The middle of each.
 GASHOLDERS: Final = ((163, 153), (169, 153), (163, 160))

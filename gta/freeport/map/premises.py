@@ -3,84 +3,35 @@
 from typing import Final
 
 from gta.builder.blocks import STREET
-from gta.builder.tiles import Facade, Surface
-from gta.freeport.art.numbers import Model
-from gta.freeport.map.places import EAST, FRONTS, LOCK_UPS, NORTH, ROOF, SOUTH, WEST
-from gta.freeport.map.site import Area, Site, between
-from gta.freeport.map.structures import (
+from gta.builder.numbers import Model
+from gta.builder.places import EAST, NORTH, ROOF, SOUTH, WEST
+from gta.builder.premises import build_lock_up, build_premises
+from gta.builder.site import Area, Site, between
+from gta.builder.structures import (
     TURNS,
-    clad,
     cube,
     fence,
     hang,
-    hollow,
     lay,
     lay_quarters,
     ramp,
-    roof_sign,
     wall_sign,
 )
+from gta.builder.tiles import Facade, Surface
+from gta.freeport.map.places import FRONTS, LOCK_UPS
 
-LOCK_UP_DEPTH: Final = 3
 LOCK_UP_SIGNS: Final = {"spray": "RESPRAY", "bombshop": "BOMBS"}
-# Half the frontage, the depth, the storeys, the walls, the roof and the sign.
-BUILDINGS: Final = {
-    "bank": (3, 5, 2, Facade.STONE, Surface.COPPER, "BANK"),
-    "casino": (4, 6, 2, Facade.SMOKED, Surface.TERRACE, "CASINO"),
-    "hotel": (3, 5, 3, Facade.PINK, Surface.TERRACE, "HOTEL"),
-    "diner": (1, 3, 1, Facade.MINT, Surface.GRAVEL, "DINER"),
-    "warehouse": (3, 4, 1, Facade.SHED, Surface.TAR, "FREEPORT"),
-    "townhall": (2, 6, 2, Facade.STONE, Surface.COPPER, "TOWN HALL"),
-    "police": (2, 4, 1, Facade.CONCRETE, Surface.GRAVEL, "POLICE"),
-    "hospital": (4, 5, 2, Facade.CONCRETE, Surface.GRAVEL, "HOSPITAL"),
-    "fire_station": (3, 4, 1, Facade.BRICK, Surface.TAR, "FIRE DEPT"),
-    "undertaker": (1, 4, 1, Facade.BROWNSTONE, Surface.TAR, "FUNERALS"),
-    "courthouse": (4, 5, 2, Facade.STONE, Surface.COPPER, "COURTS"),
-    "mint": (5, 5, 2, Facade.STONE, Surface.GRAVEL, "THE MINT"),
-    "cinema": (2, 5, 1, Facade.LACQUER, Surface.TAR, "CINEMA"),
-}
 
 
 def plan_premises(site: Site) -> None:
-    _lock_ups(site)
-    _public_buildings(site)
+    for name, door in LOCK_UPS.items():
+        build_lock_up(site, door, LOCK_UP_SIGNS.get(name[:-1], ""))
+    for name, front in FRONTS.items():
+        if name != "church":  # It is built with its graveyard.
+            build_premises(site, front, name.removesuffix("2"))
     _trimmings(site)
     _car_parks(site)
     _tank_farm(site)
-
-
-def _lock_ups(site: Site) -> None:
-    for name, door in LOCK_UPS.items():
-        sign = LOCK_UP_SIGNS.get(name[:-1])
-        walls = between(door.ahead(0, -1), door.ahead(-LOCK_UP_DEPTH, 1))
-        site.build(walls, 1, Facade.SHED if sign else Facade.WORKS, Surface.TAR)
-        site.later(clad, walls, door.face, "prop.shutter")
-        site.later(hollow, between(door, door.ahead(1 - LOCK_UP_DEPTH)))
-        site.clear[between(door.ahead(1, -2), door.ahead(1, 2)).at] = True
-        if sign:
-            site.later(roof_sign, door.x, door.y, sign, STREET)
-
-
-def _public_buildings(site: Site) -> None:
-    plan = site.plan
-    stations = {"police": plan.police_stations, "hospital": plan.hospitals, "fire_station": plan.fire_stations}
-    for name, front in FRONTS.items():
-        kind = name.removesuffix("2")
-        if kind == "church":  # It is built with its graveyard.
-            continue
-        half, depth, storeys, facade, roof, sign = BUILDINGS[kind]
-        site.build(between(front.ahead(1, -half), front.ahead(depth, half)), storeys, facade, roof)
-        site.later(wall_sign, front, sign)
-        site.clear[between(front.ahead(0, -2), front.ahead(0, 2)).at] = True
-        if kind in stations:
-            stations[kind].append((front.x, front.y, STREET))
-        middle, top = front.ahead(2), STREET + 1 - storeys
-        if kind == "hospital":
-            site.later(lay, between(middle, middle), "prop.cross", 0, top)
-        elif kind == "townhall":
-            site.later(cube, between(middle, middle), "prop.clock", "copper.plain1", 0, top - 1)
-        elif kind in stations:
-            site.later(roof_sign, middle.x, middle.y, sign.split()[0], top)
 
 
 def _trimmings(site: Site) -> None:

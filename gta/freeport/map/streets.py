@@ -4,14 +4,13 @@ from typing import Final
 
 import numpy as np
 
-from gta.builder.blocks import OUTWARDS, STREET, Blocks
-from gta.builder.grids import grown, neighbour, spots
+from gta.builder.bridges import hump, rail_the_water, truss
+from gta.builder.grids import grown
+from gta.builder.places import EAST
+from gta.builder.site import Area, Site, oval
 from gta.builder.surfaces import KERBED
-from gta.builder.tiles import SIDE, Surface
+from gta.builder.tiles import Surface
 from gta.freeport.map.characters import CHARACTERS, district_mask
-from gta.freeport.map.places import EAST, NORTH, SOUTH, WEST
-from gta.freeport.map.site import Area, Site, oval
-from gta.freeport.map.structures import TURNS, fence, hang, lift, ramp
 
 BANKS: Final = (Area(48, 48, 116, 167), Area(127, 48, 196, 184))
 RIVER: Final = Area(117, 30, 126, 200)
@@ -78,32 +77,14 @@ def lay_streets(site: Site) -> None:
         for x in (bridge.west, bridge.east - 1):
             walk[Area(x, bridge.north - 1, x + 1, bridge.south + 1).at] = True
         site.clear[bridge.grown().at] = True
-        site.later(_hump, bridge)
+        site.later(hump, bridge, EAST)
     for bridge in TRUSS_BRIDGES:
         site.clear[bridge.at] = True
-        site.later(_truss, bridge)
+        site.later(truss, bridge, EAST)
     for name, character in CHARACTERS.items():
         site.pave(walk & ~road & district_mask(name), character.paving)
     river = surface[RIVER.at]
     river[np.isin(river, KERBED)] = Surface.SLABS
-
-
-def _hump(blocks: Blocks, bridge: Area) -> None:
-    deck = Area(bridge.west + 2, bridge.north, bridge.east - 2, bridge.south)
-    ramp(blocks, Area(bridge.west, bridge.north, deck.west - 1, bridge.south), EAST, "stone.blank")
-    ramp(blocks, Area(deck.east + 1, bridge.north, bridge.east, bridge.south), WEST, "stone.blank")
-    lift(blocks, deck, "stone.blank")
-    for face in (NORTH, SOUTH):
-        blocks.sides[face.value, STREET + 1][deck.side(face).at] = SIDE["prop.arch"]
-        fence(blocks, deck, face, "parapet", STREET - 1)
-
-
-def _truss(blocks: Blocks, bridge: Area) -> None:
-    for face in (NORTH, SOUTH):
-        fence(blocks, bridge, face, "truss")
-    for x, y in bridge:
-        if (x - bridge.west) % 3 == 0:
-            hang(blocks, x, y, "over.truss")
 
 
 def rail_the_waterfront(site: Site) -> None:
@@ -112,6 +93,4 @@ def rail_the_waterfront(site: Site) -> None:
     paved = np.isin(surface, KERBED)
     for bridge in HUMPED_BRIDGES + TRUSS_BRIDGES:
         paved[bridge.at] = False
-    for face in TURNS:
-        for x, y in spots(paved & (neighbour(surface, *OUTWARDS[face.value]) == Surface.WATER)):
-            site.later(fence, Area(x, y, x, y), face, "railing")
+    rail_the_water(site, paved)

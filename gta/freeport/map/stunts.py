@@ -3,11 +3,11 @@
 from typing import Final
 
 from gta.builder.blocks import OUTWARDS
+from gta.builder.numbers import Item, Model
+from gta.builder.site import Area, Site, between
+from gta.builder.structures import ramp
 from gta.builder.tiles import Surface
-from gta.freeport.art.numbers import Item, Model
 from gta.freeport.map.places import GAP, RAMP, RUN_UPS
-from gta.freeport.map.site import Area, Site, between
-from gta.freeport.map.structures import ramp
 
 RUN_OFF: Final = 10
 # The jumps that cross the river or the harbour from one street to the next, and the lengths of their two stubs.

@@ -3,12 +3,12 @@
 from typing import Final
 
 from gta.builder.blocks import STREET, Blocks
+from gta.builder.houses import house
+from gta.builder.numbers import Item
+from gta.builder.places import EAST, NORTH, ROOF, SOUTH, WEST
+from gta.builder.site import Area, Site
+from gta.builder.structures import TURNS, clad, cube, fence, hang, lay, lay_quarters, pitch, ramp
 from gta.builder.tiles import Facade, Surface
-from gta.freeport.art.numbers import Item
-from gta.freeport.map.houses import house
-from gta.freeport.map.places import EAST, NORTH, ROOF, SOUTH, WEST
-from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import TURNS, clad, cube, fence, hang, lay, lay_quarters, pitch, ramp
 from gta.sim.map.blocks import Face
 from gta.sim.map.terrain import BUILDING
 

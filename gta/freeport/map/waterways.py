@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from gta.builder.blocks import GROUND, SEA_BED, Blocks
-from gta.builder.tiles import LID, SIDE, Surface
+from gta.builder.bridges import flood
+from gta.builder.site import Area, Site, between
+from gta.builder.tiles import Surface
 from gta.freeport.map.places import JETTIES
-from gta.freeport.map.site import Area, Site, between
-from gta.sim.map.terrain import WATER
 
 LENGTHS: Final = {"jetty1": 2, "jetty2": 2, "jetty3": 2, "jetty4": 2, "jetty5": 10}
 # Under the river's five bridges, the pier and the road to Gull Point.
@@ -23,11 +22,4 @@ def plan_waterways(site: Site) -> None:
     # The way to the harbour's.
     site.open_lot(Area(61, 108, 64, 111), Surface.SETTS)
     for span in SPANS:
-        site.later(_flood, span)
-
-
-def _flood(blocks: Blocks, span: Area) -> None:
-    """Lets the water through, and leaves the deck above it."""
-    blocks.ground[GROUND][span.at], blocks.lid[SEA_BED][span.at] = WATER, LID["water.plain"]
-    sides = blocks.sides[:, GROUND, *span.at]
-    sides[sides == SIDE["prop.quay"]] = 0
+        site.later(flood, span)

@@ -4,22 +4,17 @@ from dataclasses import dataclass
 from typing import Final
 
 from gta.builder.blocks import STREET
+from gta.builder.matches import Supply, stock, write_race
+from gta.builder.numbers import Model
+from gta.builder.places import EAST, HEADINGS, NORTH, SOUTH, WEST
+from gta.builder.script import Location, ScriptWriter
 from gta.formats.script import FIRST_NETWORK_SECTION
-from gta.freeport.art.numbers import Item, Model
 from gta.freeport.map import MAP_NAME
-from gta.freeport.map.places import EAST, HEADINGS, NORTH, SOUTH, WEST
-from gta.freeport.story.job import seconds
-from gta.freeport.story.script import AGAIN, STOP, Location, ScriptWriter
 from gta.i18n import msg
 from gta.sim.map.blocks import Face
 from gta.sim.state.combat import Pickup
 
 type Crate = tuple[int, int, Pickup, int]
-
-RESTOCKING: Final = seconds(15)
-CHECKPOINT_RADIUS: Final = 2
-# From the first place on a starting grid: blocks ahead, and to the left.
-GRID: Final = ((0, 0), (0, 1), (-2, 0), (-2, 1))
 
 # The arena is the Exchange's open lots, round the hospital at which the dead respawn.
 ARENA_STARTS: Final = ((133, 117, EAST), (153, 117, WEST), (153, 100, WEST), (133, 106, EAST))
@@ -109,39 +104,16 @@ def _arena(number: int) -> ScriptWriter:
         script.put("PARKED", _at(x, y, face), flag=True, model=model)
     for start in ARENA_STARTS:
         script.put("PLAYER", _at(*start), flag=True)
-    _stock(script, ARENA_CRATES)
+    stock(script, _crates(ARENA_CRATES))
     return script
 
 
 def _race(number: int, race: Race) -> ScriptWriter:
     script, front = ScriptWriter(number, race.title, MAP_NAME, race.police), _at(*race.start)
-    for spot in [front.moved(ahead, left) for ahead, left in GRID]:
-        script.put("DRIVER", spot, flag=True, car=script.put("PARKED", spot, flag=True, model=race.model))
-    *midpoints, finish = [_at(x, y) for x, y in race.checkpoints]
-    first = script.put("FINAL_MULTI", finish, radius=CHECKPOINT_RADIUS)
-    for spot in reversed(midpoints):
-        first = script.put("MIDPOINT_MULTI", spot, trigger=first, radius=CHECKPOINT_RADIUS)
-    script.put("MID_MULTI_SETUP", midpoints[0], trigger=first)
-    for x, y in race.checkpoints:
-        for east, south in ((-0.5, -0.5), (1.5, -0.5), (-0.5, 1.5), (1.5, 1.5)):
-            script.put("OBJECT", _at(x + east, y + south), flag=True, type=Item.CONE)
-    grid = script.put("TRIGGER", front, label="go", radius=3)
-    _stock(script, race.crates)
-    script.mark("go")
-    script.do("DISABLE", grid)
-    script.do("ARROW", first)
-    script.do("MOBILE_BRIEF", text=race.briefing, next=STOP)
+    course = [_at(x, y) for x, y in race.checkpoints]
+    write_race(script, front, race.model, course, _crates(race.crates), race.briefing)
     return script
 
 
-def _stock(script: ScriptWriter, crates: tuple[Crate, ...]) -> None:
-    """The first process starts one for each crate, which puts it back a while after it is taken."""
-    for number in range(len(crates)):
-        script.do("KICKSTART", f"crate{number}")
-    script.do("DONOWT")
-    for number, (x, y, prize, amount) in enumerate(crates):
-        crate = script.put("POWERUP", _at(x, y), flag=True, prize=prize.value, amount=amount)
-        script.mark(f"crate{number}")
-        script.do("POWERUP_ON", crate)
-        script.do("IS_POWERUP_DONE", crate, fail=AGAIN)
-        script.do("SURVIVE", frames=RESTOCKING, next=f"crate{number}")
+def _crates(crates: tuple[Crate, ...]) -> list[Supply]:
+    return [(_at(x, y), prize, amount) for x, y, prize, amount in crates]

@@ -3,9 +3,9 @@
 from typing import Final
 
 from gta.builder.blocks import GROUND, OUTWARDS, STREET, Blocks
+from gta.builder.places import EAST, NORTH, SOUTH, WEST, Place
+from gta.builder.site import Area
 from gta.builder.tiles import HALF_LIT, LID, SHADED, SIDE, SIGN_LENGTH, SUNLIT, Facade
-from gta.freeport.map.places import EAST, NORTH, SOUTH, WEST, Place
-from gta.freeport.map.site import Area
 from gta.sim.map.blocks import Face
 from gta.sim.map.terrain import AIR, BUILDING, FIELD
 

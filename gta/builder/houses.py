@@ -1,8 +1,8 @@
 """Buildings with pitched roofs."""
 
+from gta.builder.site import Area, Site
+from gta.builder.structures import pitch
 from gta.builder.tiles import Facade, Surface
-from gta.freeport.map.site import Area, Site
-from gta.freeport.map.structures import pitch
 from gta.sim.map.blocks import Face
 
 

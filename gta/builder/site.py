@@ -9,11 +9,11 @@ import numpy as np
 
 from gta.builder.blocks import STREET, Blocks
 from gta.builder.grids import Mask, Spot
+from gta.builder.numbers import Item, Model
+from gta.builder.places import EAST, NORTH, WEST, Place
 from gta.builder.plan import Plan
 from gta.builder.tiles import Facade, Surface
 from gta.formats.citymap import SIDE, Placement
-from gta.freeport.art.numbers import Item, Model
-from gta.freeport.map.places import EAST, NORTH, WEST, Place
 from gta.sim.map.blocks import Face
 
 BLOCK: Final = 64
