@@ -7,6 +7,7 @@ from gta.autopilot.avatar import Avatar
 from gta.autopilot.jobs.chasing import IN_VIEW, block, gap_to, hijack, ram, tail_car, tail_person
 from gta.autopilot.jobs.fighting import SAFE_DISTANCE, kill, punch, wreck
 from gta.autopilot.jobs.goals import Goal
+from gta.autopilot.jobs.jumping import jumping_keys
 from gta.autopilot.jobs.mover import ANY_MODEL, Mover, job_car
 from gta.autopilot.jobs.outline import Outline
 from gta.autopilot.jobs.shooting import best_gun, bullets, draw
@@ -242,6 +243,12 @@ def wreck_there(task: Task) -> int:
     if car is me.car and on_the_way:
         return drive_to(me, task.mover, car, task.x, task.y, task.z)
     return wreck(me, task.mover, car)
+
+
+@tactic("LANDING_TRIG")
+def jump(task: Task) -> int:
+    car = task.me.car
+    return task.mover.find_a_car(task.me) if car is None else jumping_keys(car, task.x, task.y)
 
 
 @tactic("CARBOMB_TRIG")

@@ -20,6 +20,7 @@ WARY: Final = 1
 DRIVES_OFF: Final = 2
 FLEES: Final = 7
 FOLLOWS: Final = 5
+SHOOTS_AT_A_CAR: Final = 12
 SHOOTS_BADLY: Final = 21
 SHOOTS_WELL: Final = 22
 CHASES_BADLY: Final = 24

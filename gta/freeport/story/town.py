@@ -70,6 +70,11 @@ class Town:
         return self._is_pavement(spot) and in_the_open and (spot.x, spot.y) not in self._cluttered
 
 
+def across_the_avenue(lane: Location) -> Location:
+    """From the nearside lane of a road with four, to the one that goes the other way."""
+    return lane.moved(0, 3).turned(2)
+
+
 def _cell(spot: Location) -> int:
     return spot.layer * LAYER + int(spot.y) * ROW + int(spot.x)
 

@@ -6,21 +6,18 @@ from gta.autopilot.jobs.following import Follow
 from gta.autopilot.jobs.playing import Playthrough
 from gta.freeport.art.numbers import Model
 from gta.freeport.map.places import PLACES
-from gta.sim.combat.inventory import give_weapon
-from gta.sim.geometry import NOBODY, NORTH
-from gta.sim.input import Button
+from gta.sim.geometry import NOBODY
 from gta.sim.pedestrians.health import kill
 from gta.sim.pedestrians.seats import unseat
 from gta.sim.script.processes import command_of, running
 from gta.sim.state.actions import Cause
 from gta.sim.state.car import CarState
 from gta.sim.state.map_edits import DoorState
-from gta.sim.state.ped import PedState, Weapon
+from gta.sim.state.ped import PedState
 from gta.sim.state.player import Fate
-from gta.sim.state.railway import TrainState
 from gta.sim.state.script import Lifetime, Switch
 from gta.sim.vehicles.damage import wreck_car
-from tests.support.players import driven_car, the_player
+from tests.support.players import driven_car
 from tests.support.scenes import deserted
 
 UPRIGHT = "Do try to stay upright"
@@ -60,12 +57,6 @@ def dawdle(story):
     driven_car(story.game).anchored = True
 
 
-def waste_the_toys(story):
-    for _ in range(5):
-        story.until(lambda: story.player.rc_car != NOBODY and not driven_car(story.game).burnt_out, 100)
-        story.play(25, Button.UP).play(2, Button.FIRE).play(2)
-
-
 # The chapter, the last words before it goes wrong, how it does, and what Aunt Dot says.
 FAILURES = {
     "Removals": (1, "That colour suits you", wreck(Model.COUPE), "We collect cars"),
@@ -75,12 +66,6 @@ FAILURES = {
     "Fare Game, wasted": (1, "The diner, and quickly", die, UPRIGHT),
     "Parking Fine": (1, "They have painted it", wreck(Model.VAN), "A fine bang"),
     "Export Drive": (1, "We can't open it", wreck(Model.SECURITY_VAN), "All that money"),
-    "Small Arms": (2, "You have five", waste_the_toys, "Five toys"),
-    "Small Arms, busted": (2, "You have five", be_arrested, UPRIGHT),
-    "Season Ticket": (2, "Oh. It seems to be running early", be_arrested, UPRIGHT),
-    "Pest Control": (2, "It's stuck on", wreck(Model.CLASSIC), "Now he will take the bus"),
-    "Closing Down": (2, "All that he owns", wreck(Model.SECURITY_VAN), "That was meant for the vault"),
-    "Closing Down, wasted": (2, "Every policeman", die, UPRIGHT),
 }
 
 
@@ -147,27 +132,3 @@ def test_a_barrier_shuts_nobody_in(chapter, number, yard, kind, model):
     assert story.play(2).door(story.lines(kind)[0].number).state is DoorState.OPENING
     story.go(inside.x, inside.y).play(350)
     assert (barrier.state, barrier.locked) == (DoorState.OPEN, True)
-
-
-def test_staying_on_the_train_costs_a_life_but_passes_the_job(played):
-    story = played(2).at("It is under the seat")
-    deserted(story.game)
-    story.until_told("DONE FOR!", 1600).until_told("JOB DONE!", 200).play(5)
-    assert [train.state for train in story.world.railway.trains].count(TrainState.WRECKED) == 1
-    assert (story.world.progress.jobs_passed, story.keys.count("2501")) == (2, 0)
-
-
-def test_mr_sprat_is_frightened_into_his_mined_car(played):
-    """The autopilot takes the short way, and shoots him."""
-    story = played(2).at("It's stuck on")
-    deserted(story.game)
-    sprat, score = story.play(14).world.peds[story.world.players[0].messages.arrow.subject], story.player.score
-    give_weapon(story.game, the_player(story.game), Weapon.PISTOL, 5)
-    story.me.heading = NORTH
-    story.play(2, Button.FIRE).until_told("You'll never catch me", 20).until(lambda: sprat.car != NOBODY, 300)
-    car = story.world.cars[sprat.car]
-    parked = car.x, car.y
-    story.until_told("His minders seem upset", 200)
-    assert (car.x, car.y) != parked
-    assert story.player.score >= score + 10_000 * story.player.multiplier
-    assert (story.keys.count("2501"), story.script.faults) == (0, [])

@@ -5,7 +5,16 @@ from typing import Final
 from gta.freeport.art.numbers import Model
 from gta.freeport.map import MAP_NAME
 from gta.freeport.story.board import JobBoard
-from gta.freeport.story.chapter2 import closing_down, departure, pest_control, season_ticket, small_arms
+from gta.freeport.story.chapter2 import (
+    closing_down,
+    departure,
+    due_process,
+    gale_warning,
+    pest_control,
+    screen_test,
+    season_ticket,
+    small_arms,
+)
 from gta.freeport.story.chapter2.hidden import hide_secrets
 from gta.freeport.story.script import ScriptWriter
 from gta.freeport.story.secrets import tip_off
@@ -32,11 +41,9 @@ def write(town: Town) -> JobBoard:
         1_000_000,
         msg("Do you like the car, dear? It was the councillor's. Now find a phone: mine has ears."),
     )
-    small_arms.write(board, town)
-    season_ticket.write(board, town)
+    for job in (screen_test, small_arms, due_process, gale_warning, season_ticket, pest_control, closing_down):
+        job.write(board, town)
     tip_off(board, tip, jobs=2)
-    pest_control.write(board, town)
-    closing_down.write(board, town)
     board.close()
     departure.write(board, town)
     return board

@@ -1,63 +1,94 @@
 """Closing Down. The vault, the getaway and the helicopter."""
 
+from typing import Final
+
 from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
+from gta.freeport.story.chapter2 import gale_warning, pest_control, season_ticket
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job, seconds
 from gta.freeport.story.script import STOP
 from gta.freeport.story.town import DOOR, Town
 from gta.i18n import msg
 
+TITLE: Final = msg("Closing Down")
+# In seconds.
+PILOTS_PATIENCE: Final = 45
+
 
 def write(board: JobBoard, town: Town) -> None:
     script = board.script
-    job = Job(board, msg("Closing Down"), DOT, town.pavement("plaza", -3), after=["Pest Control"])
-    vault = town.at("garage6")
-    script.do(
-        "BRIEF",
-        text=msg(
-            "All that he owns is in one lock-up. It opens for his own van, and that van is now mostly dynamite."
-        ),
-    )
-    van = job.car(Model.SECURITY_VAN, town.kerb("plaza", -7))
+    earlier = [each.TITLE for each in (gale_warning, pest_control, season_ticket)]
+    job = Job(board, TITLE, DOT, town.pavement("plaza", -3), after=earlier)
+    job.brief(msg("All that he owns is in one lock-up, which opens for his own van. That is at the town hall."))
+    van = job.car(Model.SECURITY_VAN, town.kerb("townhall"))
     intact = job.needs(van, msg("That was meant for the vault."))
+    job.goal(msg("Take the armoured van."))
+    job.take(van)
+    job.say(msg("It looks so empty. Mr Coley keeps some dynamite for stony ground: call at the cemetery."))
+    job.goal(msg("Stop the van in the cemetery."))
+    job.stop_at(van, town.at("cemetery"))
+    job.hear(msg("With our deepest sympathy. Please do not let the deceased near a flame."))
     script.do("SETBOMB", van, bomb=cast.TIME_BOMB)
+    door, getaway = _blow_the_vault(job, van, intact, town)
+    _get_away(job, door, getaway, town)
+    job.finish(100_000, msg("Leave the car, dear. It knows too much."))
+
+
+def _blow_the_vault(job: Job, van: int, intact: int, town: Town) -> tuple[int, int]:
+    """Gives its door, and the getaway car."""
+    script, vault = job.script, town.at("garage6")
+    job.say(msg("Now drive it into his lock-up. And hands off {fire}, dear."))
+    job.goal(msg("Drive the van into the lock-up."))
     door = script.put("SPECIFIC_DOOR_BOMB", vault, True, **DOOR, car=van)
     script.do("DOOR_ON", door)
-    job.take(van)
     job.drive_to(van, vault, radius=0)
+    bang = job.trigger("DAMAGE_TRIG", vault, label="bang", radius=2)
     script.do("OPEN_DOOR", door)
     script.do("DOOR_OFF", door)
     job.say(msg("Leave it there, and walk up the street. I have the button. Your cousin is bringing a car round."))
+    job.goal(msg("Get out, and walk up the street."))
     with job.meanwhile() as button:
-        job.walk_to(town.pavement("garage6", -4))
-        script.do("EXPLODE_CAR", van, next=STOP)
-    getaway = job.car(Model.MUSCLE_CAR, town.lane("garage6", -20).moved(0.25), Paint.BLACK, driven=True)
-    script.do("GARAGE_SEND", getaway, place=script.put("DUMMY", town.lane("garage6", -8)))
-    bang = job.trigger("DAMAGE_TRIG", vault, label="bang", radius=2)
+        job.walk_to(town.pavement("garage6", -8))
+        script.do("EXPLODE_CAR", van)
+        # The trigger knows nothing of a van that was left before it was armed.
+        job.pause(0.2)
+        script.do("IS_NEAR", van, other=door, blocks=3, fail=STOP)
+        script.do("KILL_SIDE_PROC", intact, next="alarm")
+    getaway = job.car(Model.MUSCLE_CAR, town.lane("garage6", -24).moved(0.25), Paint.BLACK, driven=True)
+    script.do("GARAGE_SEND", getaway, place=script.put("DUMMY", town.lane("garage6", -12)))
     script.do("SET_KILLTRIG", bang, kickstart=intact, which=1, next=STOP)
     script.mark("bang")
     script.do("KILL_SIDE_PROC", button)
+    script.mark("alarm")
     script.do("BANK_ALARM_ON", place=door)
-    spill = town.kerb("garage6", -7)
+    return door, getaway
+
+
+def _get_away(job: Job, door: int, getaway: int, town: Town) -> None:
+    script, spill = job.script, town.kerb("garage6", -11)
     loot = script.put("FUTUREDROP", spill, type=Item.BRIEFCASE)
     script.do("DROP_ON", loot)
     job.say(msg("The deeds to the port have landed up the street, in a case. Fetch them, and mind the flames."))
+    job.goal(msg("Pick up the case."))
     job.walk_to(spill)
     script.do("OBTAIN", loot, score=10_000)
     with job.meanwhile():
         script.do("PED_OUT_OF_CAR", getaway, next=STOP)
-    script.do("INC_HEADS", 2)
     job.say(msg("Every policeman that he ever bought is on the way. Take that car to the helipad!"))
+    job.goal(msg("Get to the helipad."))
     script.do("ARROWCAR", getaway)
     script.do("STEAL", getaway, frames=seconds(12))
+    script.do("INC_HEADS", 2)
+    clock = job.clock(PILOTS_PATIENCE, msg("The pilot has gone. He charges by the minute, so I cannot be sorry."))
     pad = town.at("helipad")
     script.do("ARROW", script.put("DUMMY", pad))
     job.wait_for("TRIGGER", pad, radius=5)
+    job.stop_clock(clock)
     script.do("DROP_WANTED_LEVEL")
     job.say(msg("He cannot pay them now, so they have gone home. Stand on the H."))
+    job.goal(msg("Stand on the H."))
     job.walk_to(pad)
     script.do("BANK_ALARM_OFF", door)
     script.do("THROW_TO_POINT", loot, target=script.put("DUMMY", pad.moved(1)))
-    job.finish(100_000, msg("Leave the car, dear. It knows too much."))

@@ -4,51 +4,99 @@ from typing import Final
 
 from gta.freeport.art.numbers import Model, Paint
 from gta.freeport.story.board import JobBoard
+from gta.freeport.story.chapter2 import screen_test
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.town import BARRIER, Town
+from gta.freeport.story.script import STOP, Location
+from gta.freeport.story.town import BARRIER, Town, across_the_avenue
 from gta.i18n import msg
 
-MODELS: Final = 5
+TITLE: Final = msg("Small Arms")
+MODELS: Final = 3
+# His toys set out once the van is so many blocks from the gate, or after so many seconds.
+HEAD_START: Final = 12
+DAWDLING: Final = 12
+TOYS_PACE: Final = 9
+OUT_OF_RANGE: Final = 28
 
 
 def write(board: JobBoard, town: Town) -> None:
     script = board.script
-    job = Job(board, msg("Small Arms"), DOT, town.pavement("start2", 5))
-    gate = town.at("compound2")
-    script.do(
-        "BRIEF",
-        text=msg("It is the Commodore's birthday. The ice-cream van is full of toys for him. Park near his gate."),
+    job = Job(board, TITLE, DOT, town.pavement("cinema", -1), after=[screen_test.TITLE])
+    van = job.car(Model.ICE_CREAM_VAN, town.kerb("cinema", -6))
+    job.brief(
+        msg("It is the Commodore's birthday, and the ice-cream van is full of toys. His guests get theirs first.")
     )
-    van = job.car(Model.ICE_CREAM_VAN, town.kerb("start2", 8))
     job.needs(van, msg("So much for the surprise."))
+    job.goal(msg("Get into the ice-cream van."))
     job.take(van)
-    limousine = job.car(Model.LIMOUSINE, gate.moved(-5).turned(1), Paint.WHITE)
-    script.do("SET_NO_COLLIDE", limousine)
-    script.do("LOCK_DOOR", limousine)
-    barrier = script.put("BARRIER", gate, True, **BARRIER)
-    job.drive_to(van, town.lane("compound2", 6))
-    script.do("FREEZE_ENTER")
-    script.do("OPEN_DOOR", barrier)
-    script.do("START_MODEL", count=MODELS, fail=job.failure(msg("The toys only work from the van.")))
-    job.say(msg("You have five. Steer one in at the gate and up to his limousine, and press {fire}."))
-    script.do("ARROWCAR", limousine)
-    script.do(
-        "DO_MODEL",
-        target=limousine,
-        fail=job.failure(msg("Five toys, and not a scratch on it. Children do better.")),
+
+    guest = job.car(Model.CLASSIC, town.at("market").moved(0, -1).turned(1), Paint.WINE)
+    job.say(msg("The harbour master is at the market, buying a card. Park nearby."))
+    _deliver(
+        job, van, town.lane("market", 4), guest, msg("You have three. Steer one up to his car, and press {fire}.")
     )
-    script.do("RETURN_CONTROL")
-    script.do("SET_COLLIDE", limousine)
+
+    guest = job.car(Model.SUPERCAR, town.at("backlot").moved(1, -3), Paint.SILVER)
+    job.say(msg("How he jumped! The judge is at the film studio, with a niece."))
+    _deliver(job, van, town.lane("backlot", -5), guest, msg("Three more. He has parked round the back, poor man."))
+
+    gate = town.at("compound2")
+    limousine = job.car(Model.LIMOUSINE, gate.moved(-5).turned(1), Paint.WHITE)
+    barrier = script.put("BARRIER", gate, True, **BARRIER)
+    script.do("OPEN_DOOR", barrier)
+    job.say(msg("And now the birthday boy. Park near his gate, facing north. Just in case."))
+    _deliver(
+        job,
+        van,
+        across_the_avenue(town.lane("compound2", -4)),
+        limousine,
+        msg("In at the gate, dear, and up to his limousine."),
+    )
+    _flee(job, van, barrier, town)
+    job.finish(30_000, msg("He cried, they tell me. It is so nice when a present means something."))
+
+
+def _deliver(job: Job, van: int, stop: Location, target: int, orders: str) -> None:
+    script = job.script
+    script.do("SET_NO_COLLIDE", target)
+    script.do("LOCK_DOOR", target)
+    job.goal(msg("Park the van where the arrow shows."))
+    job.stop_at(van, stop)
+    script.do("FREEZE_ENTER")
+    script.do("START_MODEL", count=MODELS, fail=job.failure(msg("The toys only work from the van.")))
+    job.say(orders)
+    job.goal(msg("Steer the toy up to the car, and set it off."))
+    script.do("ARROWCAR", target)
+    script.do(
+        "DO_MODEL", target=target, fail=job.failure(msg("Three toys, and not a scratch. Children do better."))
+    )
+    script.do("RETURN_CONTROL", score=3000)
+    script.do("DROP_WANTED_LEVEL")
+    script.do("SET_COLLIDE", target)
     script.do("UNFREEZE_ENTER")
+
+
+def _flee(job: Job, van: int, barrier: int, town: Town) -> None:
+    script = job.script
     job.say(msg("Oh dear. He has been to the same toy shop. Drive!"))
-    toys = [script.put("FUTURECAR", town.lane("compound2", -far), model=Model.MODEL_CAR) for far in (0, 2)]
-    for toy in toys:
-        script.do("MODEL_FUTURE", toy)
-    script.do("ARROW", script.put("DUMMY", town.lane("hotel")))
-    script.do("SURVIVE", frames=seconds(3))
-    script.do("MODEL_HUNT", toys[0], count=len(toys))
-    script.do("WAIT_FOR_PLAYER", barrier, blocks=18, score=5000)
+    job.goal(msg("Get well away from his toys."))
+    script.do("ARROW", script.put("DUMMY", across_the_avenue(town.lane("garage6"))))
+    toys = [script.put("FUTURECAR", town.lane("compound2", far), model=Model.MODEL_CAR) for far in (4, 6)]
     for toy in toys:
         script.do("KILL_CAR", toy)
-    job.finish(30_000, msg("He cried, they tell me. It is so nice when a present means something."))
+        script.do("MODEL_FUTURE", toy)
+    with job.meanwhile():
+        patience = script.put("COUNTER", town.at("compound2"))
+        script.do("SET_COUNTER", patience)
+        watching = script.do("IS_NEAR", van, other=barrier, blocks=HEAD_START, fail="off")
+        script.do("INCCOUNT", patience, number=seconds(DAWDLING) // 2, fail=watching)
+        script.mark("off")
+        script.do("MODEL_HUNT", toys[0], count=len(toys))
+        job.pause(0.1)
+        for toy in toys:
+            script.do("CAR_SPEED", toy, speed=TOYS_PACE)
+        script.do("SURVIVE", next=STOP)
+    script.do("WAIT_FOR_PLAYER", barrier, blocks=OUT_OF_RANGE, score=5000)
+    for toy in toys:
+        script.do("KILL_CAR", toy)
