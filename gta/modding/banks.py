@@ -25,6 +25,8 @@ SOUND_NAME = r"(.+)-(\d{1,9})\.WAV"
 GAME_BANK = r"(LEVEL\d{3}|VOCALCOM|MISBRIEF)-\d{1,9}\.WAV"
 NEW_SOUND_RATE = 22_050
 FRAMES_AT_ONCE = 1 << 16
+# A program that writes to a pipe declares at least this.
+UNKNOWN_LENGTH = 0x7FFF_0000
 NO_SAMPLES = b"data\0\0\0\0"
 
 
@@ -92,6 +94,8 @@ def _converted(source: Source, like: Sound, room: int) -> Sound:
 
     if not source.data.startswith((b"RIFF", b"RF64")):
         raise source.error("it is not a WAV. Save it as one")
+    if len(source.data) < int.from_bytes(source.data[4:8], "little") < UNKNOWN_LENGTH:
+        raise source.error("the WAV is cut short")
     if source.data.endswith(NO_SAMPLES):
         return like
     data = bytearray()
@@ -109,5 +113,5 @@ def _converted(source: Source, like: Sound, room: int) -> Sound:
         if len(data) > room:
             raise source.error(f"with it, the bank is larger than the limit of {MAX_DATA_FILE // MB} MB")
     if not frames:
-        raise source.error("the WAV is cut short or damaged")
+        raise source.error("the WAV is damaged")
     return Sound(bytes(data), like.rate, like.bits, like.channels)

@@ -58,7 +58,7 @@ def is_ordinary(path: str) -> bool:
     """Whether `pack` may want the file. Hidden files and folders, the music and a movie's frames are left alone."""
     name = flat_name(path)
     stem = name.rpartition(".")[0]
-    if is_litter(path) or any(part.startswith(".") and part != ".." for part in path_parts(path)):
+    if is_litter(path) or name.startswith(".") or any(part.startswith(".") for part in path_parts(path)[1:-1]):
         return False
     is_music = suffix_of(name) == "WAV" and stem.startswith("TRACK")
     is_frame = suffix_of(name) == "PNG" and stem.isdigit()

@@ -1,6 +1,7 @@
 """The script, as JSON of its sections. One that the JSON leaves alone stays as written, with its comments."""
 
 import re
+from base64 import b64decode, b64encode
 from dataclasses import replace
 
 from gta.formats.encoding import decode_text
@@ -33,8 +34,6 @@ SETTINGS = 6
 VALUE = between(-(10**10) + 1, 10**10 - 1)
 LABEL = between(0, 10**9 - 1)
 SECOND_IN_HEADING = re.compile(rf"[^,]*,\s*({NUMBER})")
-# Each byte is a character, so the layout file keeps a script of any encoding.
-BYTES_AS_TEXT = "latin-1"
 
 
 def _word(node: Node) -> str:
@@ -89,7 +88,8 @@ SECTION = Record(
 
 def export_script(stem: str, data: bytes, sections: dict[int, Section]) -> Exported:
     yield f"{stem}.json", as_json(sections)
-    yield layout_file(stem, "INI", text=data.decode(BYTES_AS_TEXT))
+    # As plain text, the importer would take it for a script.
+    yield layout_file(stem, "INI", text=b64encode(data).decode())
 
 
 def pack_scripts(sources: Sources, beneath: GameFiles) -> dict[str, bytes]:
@@ -111,9 +111,10 @@ def pack_scripts(sources: Sources, beneath: GameFiles) -> dict[str, bytes]:
 
 
 def _original(node: Node) -> bytes:
-    if not isinstance(node.value, str) or max(node.value, default="") > "\xff":
-        raise node.expected("the script, as it was exported")
-    return node.value.encode(BYTES_AS_TEXT)
+    try:
+        return b64decode(node.text(), validate=True)
+    except ValueError as error:
+        raise node.expected("the script in Base64, as it was exported") from error
 
 
 def _changed_sections(document: Node, sections: dict[int, Section]) -> dict[int, Section]:
