@@ -38,6 +38,12 @@ def test_so_do_the_fields_that_the_game_ignores():
     assert again.districts[-1].unused == b"older name"
 
 
+def test_a_fraction_is_exported_as_a_person_would_write_it():
+    style = samples.style()
+    style.cars[0].side_grip = 0.2
+    assert b'"side_grip": 0.2,' in exported({"STYLE001.G24": write_style(style)})["style001.json"]
+
+
 def test_a_map_whose_first_block_is_not_air_keeps_its_content():
     data = samples.game()["NYC.CMP"]
     data = samples.patched(data, HEADER.size + 256 * 256 * 4 + HEADER.unpack_from(data)[5], b"\x10")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
 
 from gta.formats.carinfo import FIXED_ONE, LARGEST, UNUSED, CarDoor, CarInfo, Chassis
 from gta.formats.objectinfo import Behaviour, ObjectInfo
@@ -158,7 +159,18 @@ LISTS: dict[str, Callable[[Style, list[Node], int], None]] = {
 
 def exported_records(style: Style) -> dict[str, object]:
     records = {name: getattr(style, name) for name in (*COUNTS, *LISTS)}
-    return records | {"objects": [{"number": at, **plain(info)} for at, info in enumerate(style.objects)]}
+    return records | {
+        "objects": [{"number": at, **plain(info)} for at, info in enumerate(style.objects)],
+        "cars": [{name: _shortest(value) for name, value in plain(car).items()} for car in style.cars],
+    }
+
+
+def _shortest(value: object) -> object:
+    """Such as 0.2 for 0.19999695, since the file stores both alike."""
+    if not isinstance(value, float):
+        return value
+    roundings = (round(value, digits) for digits in count())
+    return next(each for each in roundings if round(each * FIXED_ONE) == value * FIXED_ONE)
 
 
 def pack_records(style: Style, document: Node | None, under: Style | None, counts: dict[str, int] | None) -> None:
