@@ -87,6 +87,12 @@ def _packed(name: str, wavs: dict[int, Source], sources: Sources, beneath: GameF
     return sounds
 
 
+def _with_length(wav: bytes) -> bytes:
+    """The decoder finds no samples in a WAV that was written to a pipe, until it says how many it has."""
+    head, found, samples = wav.partition(b"data\xff\xff\xff\xff")
+    return head + b"data" + len(samples).to_bytes(4, "little") + samples if found and wav[4:8] == found[4:] else wav
+
+
 def _converted(source: Source, like: Sound, room: int) -> Sound:
     """To the rate of the sound that it replaces too, since the game sets an engine's pitch as a rate."""
     # The page fetches the decoder when it is first imported.
@@ -101,7 +107,7 @@ def _converted(source: Source, like: Sound, room: int) -> Sound:
     data = bytearray()
     frames = 0
     try:
-        decoder = Decoder(BytesIO(source.data), like.rate)
+        decoder = Decoder(BytesIO(_with_length(source.data)), like.rate)
     except ValueError as error:
         raise source.error("the WAV is damaged, or is compressed in a way that cannot be read") from error
     while run := decoder.read(FRAMES_AT_ONCE):

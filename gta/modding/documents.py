@@ -78,7 +78,7 @@ class Node:
         if isinstance(self.value, bool) or not isinstance(self.value, int | float):
             raise self.expected("a number")
         if not least <= self.value <= most:
-            raise self.expected(f"a number from {least:,} to {most:,}")
+            raise self.expected(f"a number from {least:,.12g} to {most:,.12g}")
         return self.value
 
     def integer(self, least: int, most: int) -> int:

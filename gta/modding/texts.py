@@ -1,5 +1,7 @@
 """Text, as a JSON object of keys and their words."""
 
+from unicodedata import normalize
+
 from gta.formats.text import Cipher, read_text, write_text
 from gta.formats.translations import ENGLISH_NAME, TEXT_NAMES
 from gta.modding.documents import Node, read_json
@@ -37,6 +39,8 @@ def pack_texts(sources: Sources, beneath: GameFiles) -> dict[str, bytes]:
         if layout and len(own) >= layout["entries"].integer(0, MOST_ENTRIES):
             packed[name] = write_text(own, one_of(Cipher)(layout["cipher"]))
         else:
+            # The fonts have accented letters, but no separate accents.
+            own = {key: text if text == before.get(key) else normalize("NFC", text) for key, text in own.items()}
             packed[name] = write_text(before | changes | own, _cipher(data))
         if name == ENGLISH_NAME:
             changes = {key: text for key, text in own.items() if before.get(key) != text}

@@ -170,6 +170,11 @@ def test_a_sound_is_added_or_silenced():
     assert sounds(mod) == [Sound(b"", 11_025), samples.SOUNDS[1], Sound(b"\1\2\3", 22_050)]
 
 
+def test_a_wav_that_was_written_to_a_pipe():
+    data = samples.patched(samples.patched(wav(b"\1\2", 11_025, 1), 4, b"\xff" * 4), 40, b"\xff" * 4)
+    assert sounds({"level001-000.wav": data})[0] == Sound(b"\1\2", 11_025)
+
+
 def test_one_glyph_and_one_pixel_of_a_font():
     sheet = painted(export("SUB1.FON")["sub1.png"], (40, 41, 42, 255), (0, 0))
     font = read_font("", only("SUB1.FON", {"sub1.png": sheet, "sub1-glyph-1.png": filled(1, 3, (9, 9, 9, 255))}))

@@ -67,6 +67,14 @@ def test_a_script_is_written_from_its_json_alone(real_data, folder):
     assert content(pack(ordinary, {})["MISSION.INI"]) == content(script)
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["demo", "freeport"])
+def test_an_export_without_its_layout_files_changes_nothing(request, game):
+    files = {name: data for name, data in request.getfixturevalue(game).items() if kind_of(name) != "text"}
+    ordinary = {path: data for path, data in exported(files).items() if path.count(".") == 1}
+    assert pack(ordinary, files) == readable(files)
+
+
 def there_and_back(files, tmp_path):
     """By the commands, over Freeport, which must leave no trace."""
     write_folder(tmp_path / "game", files)

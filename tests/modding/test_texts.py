@@ -33,6 +33,10 @@ def test_text_is_taken_as_editors_save_it(encoding):
     assert read_text("", packed["ENGLISH.FXT"])["1001"] == "Café"
 
 
+def test_a_separate_accent_joins_its_letter():
+    assert shown(english={"1001": "Cafe\u0301"})["GERMAN.FXT"]["1001"] == "Caf\xe9"
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [

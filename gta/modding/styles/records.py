@@ -26,12 +26,13 @@ from gta.modding.records import (
 MOST_RECORDS = 4096
 MOST_DOORS = 255
 MOST_IN_A_BYTE = 255
-LARGEST_FIXED = 0x7FFF_FFFF / FIXED_ONE
+LARGEST_FIXED = 0x8000
+LIGHTEST = 0.00001
 COUNTS = ("side_count", "lid_count")
 
 
 def _fixed(least: float) -> Check:
-    return lambda node: float(node.number(least, LARGEST_FIXED))
+    return lambda node: min(float(node.number(least, LARGEST_FIXED)), LARGEST_FIXED - 1 / FIXED_ONE)
 
 
 def _whole(check: Check) -> Check:
@@ -48,7 +49,7 @@ CAR = Record(
         "sprite": SIGNED_WORD,
         **dict.fromkeys(("width", "length"), between(1, LARGEST)),
         **dict.fromkeys(("height", "max_speed", "min_speed", "acceleration", "braking"), SIGNED_WORD),
-        "mass": _fixed(1 / FIXED_ONE),
+        "mass": _fixed(LIGHTEST),
         "inertia": _whole(between(1, 0x7FFF_FFFF)),
         "mass_offset": _whole(between(-0x80, 0x7F)),
         **dict.fromkeys(("thrust", "rolling_grip", "side_grip"), _fixed(-0x8000)),
