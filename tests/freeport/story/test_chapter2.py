@@ -78,7 +78,7 @@ def set_off_and_stop(story):
 # The job, the last words before it goes wrong, how it does, and what the employer says.
 FAILURES = [
     ("Screen Test", "Scene one", wreck(Model.COUPE), "That car was my leading man"),
-    ("Small Arms", "The harbour master", wreck(Model.ICE_CREAM_VAN), "So much for the surprise"),
+    ("Small Arms", "The judge is", wreck(Model.ICE_CREAM_VAN), "So much for the surprise"),
     ("Small Arms", "You have three", waste_the_toys, "Three toys"),
     ("Small Arms", "You have three", be_arrested, UPRIGHT),
     ("Due Process", "Are you my escort", hold_up_the_witness, "The court has been kept waiting"),
@@ -168,13 +168,14 @@ def test_staying_on_the_train_is_fatal_and_the_next_go_needs_only_the_alibi(jobs
 
 def test_mr_sprat_is_frightened_into_his_mined_car(jobs):
     """The autopilot takes the short way, and shoots him."""
-    story = jobs.job("Pest Control").play_job(until="It's stuck on")
+    story = jobs.job("Pest Control").play_job(until="He is lunching").play(30)
     deserted(story.game)
+    (car,) = cars_of(story, Model.CLASSIC)
+    story.go(block_of(car.x) - 1, block_of(car.y)).until_told("It's stuck on", 60)
     sprat, score = story.play(14).world.peds[story.player.messages.arrow.subject], story.player.score
     give_weapon(story.game, story.player, Weapon.PISTOL, 5)
     story.go(block_of(sprat.x) + 2, block_of(sprat.y), NORTH).play(10)
     story.play(2, Button.FIRE).until_told("You'll never catch me", 20).until(lambda: sprat.car != NOBODY, 300)
-    car = story.world.cars[sprat.car]
     parked = car.x, car.y
     story.until_told("His minders seem upset", 200)
     assert (car.x, car.y) != parked

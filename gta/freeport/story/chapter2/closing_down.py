@@ -7,12 +7,14 @@ from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter2 import gale_warning, pest_control, season_ticket
 from gta.freeport.story.employers import DOT
-from gta.freeport.story.job import Job, seconds
+from gta.freeport.story.job import GRACE, Job, seconds
 from gta.freeport.story.script import STOP
 from gta.freeport.story.town import DOOR, Town
 from gta.i18n import msg
+from gta.sim.geometry import BLOCK
 
 TITLE: Final = msg("Closing Down")
+WASTE: Final = msg("That was meant for the vault.")
 # In seconds.
 PILOTS_PATIENCE: Final = 45
 
@@ -22,8 +24,8 @@ def write(board: JobBoard, town: Town) -> None:
     earlier = [each.TITLE for each in (gale_warning, pest_control, season_ticket)]
     job = Job(board, TITLE, DOT, town.pavement("plaza", -3), after=earlier)
     job.brief(msg("All that he owns is in one lock-up, which opens for his own van. That is at the town hall."))
-    van = job.car(Model.SECURITY_VAN, town.kerb("townhall"))
-    intact = job.needs(van, msg("That was meant for the vault."))
+    van = job.car(Model.SECURITY_VAN, town.kerb("townhall", -5))
+    intact = job.needs(van, WASTE)
     job.goal(msg("Take the armoured van."))
     job.take(van)
     job.say(msg("It looks so empty. Mr Coley keeps some dynamite for stony ground: call at the cemetery."))
@@ -44,23 +46,29 @@ def _blow_the_vault(job: Job, van: int, intact: int, town: Town) -> tuple[int, i
     door = script.put("SPECIFIC_DOOR_BOMB", vault, True, **DOOR, car=van)
     script.do("DOOR_ON", door)
     job.drive_to(van, vault, radius=0)
+    with job.meanwhile() as button:
+        # The first arrow is too near to drive to, so the van is left where it is.
+        first = script.put("DUMMY", vault.moved(1))
+        script.do("ARROW", first)
+        script.do("LOCATE", first, pixels=2 * int(BLOCK))
+        job.walk_to(town.pavement("garage6", -8))
+        script.do("IS_NEAR", van, other=script.put("DUMMY", vault), blocks=3, fail=job.failure(WASTE))
+        script.do("KILL_SIDE_PROC", intact)
+        script.do("EXPLODE_CAR", van)
+        # The trigger comes first, unless the van was left before it was armed.
+        script.do("SURVIVE", frames=GRACE, next="alarm")
     bang = job.trigger("DAMAGE_TRIG", vault, label="bang", radius=2)
     script.do("OPEN_DOOR", door)
     script.do("DOOR_OFF", door)
     job.say(msg("Leave it there, and walk up the street. I have the button. Your cousin is bringing a car round."))
     job.goal(msg("Get out, and walk up the street."))
-    with job.meanwhile() as button:
-        job.walk_to(town.pavement("garage6", -8))
-        script.do("EXPLODE_CAR", van)
-        # The trigger knows nothing of a van that was left before it was armed.
-        job.pause(0.2)
-        script.do("IS_NEAR", van, other=door, blocks=3, fail=STOP)
-        script.do("KILL_SIDE_PROC", intact, next="alarm")
     getaway = job.car(Model.MUSCLE_CAR, town.lane("garage6", -24).moved(0.25), Paint.BLACK, driven=True)
     script.do("GARAGE_SEND", getaway, place=script.put("DUMMY", town.lane("garage6", -12)))
     script.do("SET_KILLTRIG", bang, kickstart=intact, which=1, next=STOP)
     script.mark("bang")
     script.do("KILL_SIDE_PROC", button)
+    script.do("WAIT_FOR_PLAYER", door, blocks=4)
+    job.walk_to(town.pavement("garage6", -8))
     script.mark("alarm")
     script.do("BANK_ALARM_ON", place=door)
     return door, getaway
@@ -87,8 +95,8 @@ def _get_away(job: Job, door: int, getaway: int, town: Town) -> None:
     job.wait_for("TRIGGER", pad, radius=5)
     job.stop_clock(clock)
     script.do("DROP_WANTED_LEVEL")
-    job.say(msg("He cannot pay them now, so they have gone home. Stand on the H."))
-    job.goal(msg("Stand on the H."))
+    job.say(msg("He cannot pay them now, so they have gone home. Stand on the pad."))
+    job.goal(msg("Stand on the pad."))
     job.walk_to(pad)
     script.do("BANK_ALARM_OFF", door)
     script.do("THROW_TO_POINT", loot, target=script.put("DUMMY", pad.moved(1)))

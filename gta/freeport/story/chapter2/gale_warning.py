@@ -18,9 +18,9 @@ CRATES: Final = (
     *((121, 183), (133, 190), (149, 188), (137, 196), (120, 192), (110, 199), (95, 195)),
     *((81, 191), (80, 181), (93, 179), (110, 179)),
 )
-GALE_SECONDS: Final = 45
+GALE_SECONDS: Final = 55
 # Where each Customs launch lies in wait, and how fast it is.
-CUSTOMS: Final = ((water(117, 187, 512), 13), (water(118, 137), 10), (water(124, 80), 10))
+CUSTOMS: Final = ((water(117, 187, 512), 16), (water(118, 137), 14), (water(124, 80), 14))
 # The Customs come aboard once they have been alongside for so many counts, of two frames each.
 BOARDING: Final = 24
 
@@ -90,7 +90,7 @@ def _run_up_the_river(job: Job, boat: int, town: Town) -> None:
             script.do("IS_NEAR", cutter, other=boat, blocks=14, fail=AGAIN)
             script.do("HUNTON", cutter, quarry=script.player)
             script.do("CAR_SPEED", cutter, speed=speed)
-            watching = script.do("IS_NEAR", cutter, other=boat, blocks=2, fail=AGAIN)
+            watching = script.do("IS_NEAR", cutter, other=boat, blocks=3, fail=AGAIN)
             script.do("INCCOUNT", alongside, number=BOARDING, next=boarded, fail=watching)
     job.drive_to(boat, afloat(jetty, 1), BERTH + 2)
     script.do("KILL_SIDE_PROC", family)

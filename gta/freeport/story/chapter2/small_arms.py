@@ -31,15 +31,11 @@ def write(board: JobBoard, town: Town) -> None:
     job.goal(msg("Get into the ice-cream van."))
     job.take(van)
 
-    guest = job.car(Model.CLASSIC, town.at("market").moved(0, -1).turned(1), Paint.WINE)
-    job.say(msg("The harbour master is at the market, buying a card. Park nearby."))
-    _deliver(
-        job, van, town.lane("market", 4), guest, msg("You have three. Steer one up to his car, and press {fire}.")
-    )
-
     guest = job.car(Model.SUPERCAR, town.at("backlot").moved(1, -3), Paint.SILVER)
-    job.say(msg("How he jumped! The judge is at the film studio, with a niece."))
-    _deliver(job, van, town.lane("backlot", -5), guest, msg("Three more. He has parked round the back, poor man."))
+    job.say(msg("The judge is at the film studio, with a niece. Park nearby."))
+    _deliver(
+        job, van, town.lane("backlot", -2), guest, msg("You have three. Steer one up to his car, and press {fire}.")
+    )
 
     gate = town.at("compound2")
     limousine = job.car(Model.LIMOUSINE, gate.moved(-5).turned(1), Paint.WHITE)
@@ -49,7 +45,7 @@ def write(board: JobBoard, town: Town) -> None:
     _deliver(
         job,
         van,
-        across_the_avenue(town.lane("compound2", -4)),
+        across_the_avenue(town.lane("compound2", -1)),
         limousine,
         msg("In at the gate, dear, and up to his limousine."),
     )
