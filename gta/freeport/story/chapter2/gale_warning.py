@@ -20,7 +20,7 @@ CRATES: Final = (
 )
 GALE_SECONDS: Final = 55
 # Where each Customs launch lies in wait, and how fast it is.
-CUSTOMS: Final = ((water(117, 187, 512), 16), (water(118, 137), 14), (water(124, 80), 14))
+CUSTOMS: Final = ((water(117, 187, 512), 19), (water(118, 137), 18), (water(124, 80), 18))
 # The Customs come aboard once they have been alongside for so many counts, of two frames each.
 BOARDING: Final = 24
 
