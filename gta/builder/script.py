@@ -46,10 +46,18 @@ class Location:
         return f"({(self.x + 0.5) * BLOCK:.0f},{(self.y + 0.5) * BLOCK:.0f},{level * BLOCK:.0f})"
 
 
+def level_of(kind: str, spot: Location) -> int:
+    """The z of an object of this type. Places and doors are in their layer, and things stand on the one below."""
+    inside = kind in (*PLACES, "BLOCK_INFO", "CRANE") or "face" in OBJECT_TYPES.get(kind, [])
+    return spot.layer + (not inside)
+
+
 class ScriptWriter:
     """Values go by the names that docs/script.md gives them. Labels are words, and belong to the `scope`."""
 
-    def __init__(self, number: int, title: str, map_name: str, police: bool = True) -> None:
+    def __init__(self, number: int, title: str, map_name: str, police: bool = True, first: int = 1) -> None:
+        """Objects and labels are numbered from `first`."""
+        self._first = first
         self.heading = f"[{number}]\n{title}, {number}, {map_name}, 0,\n{MOST_TRAFFIC} {police:d} 1 1 1 0\n"
         self._texts: dict[str, tuple[str, dict[str, int | str]]] = {f"mission{number}": (title, {})}
         self.scope = ""
@@ -64,9 +72,8 @@ class ScriptWriter:
         """Declares an object, and gives its number. With a `flag` it outlives a job."""
         meanings = [meaning.lstrip("@?>") for meaning in OBJECT_TYPES[kind]]
         implied: dict[str, int | str] = {"heading": spot.heading, "face": spot.face}
-        inside = kind in (*PLACES, "BLOCK_INFO", "CRANE") or "face" in meanings
-        number = len(self._objects) + 1
-        start = f"{number} {'1' if flag else ' '} {spot.written(spot.layer + (not inside))} {kind}"
+        number = self._first + len(self._objects)
+        start = f"{number} {'1' if flag else ' '} {spot.written(level_of(kind, spot))} {kind}"
         self._objects.append((start, self._filled(kind, meanings, values, implied)))
         self._firsts.setdefault(kind, number)
         if kind in ("PLAYER", "DRIVER"):
@@ -79,7 +86,7 @@ class ScriptWriter:
 
     def do(self, name: str, first: int | str = 0, **values: int | str) -> int:
         """Adds a command, and gives its label. A `text` may be the words themselves."""
-        meanings, label = [meaning.lstrip("@?>") for meaning in COMMANDS[name]], len(self._commands) + 1
+        meanings, label = [meaning.lstrip("@?>") for meaning in COMMANDS[name]], self._first + len(self._commands)
         words = values.get("text")
         if isinstance(words, str):
             values["text"] = self.add_text(words)
@@ -108,7 +115,9 @@ class ScriptWriter:
 
     def mark(self, label: str) -> None:
         """Names the next command."""
-        if self._labels.setdefault(str(self._scoped(label)), len(self._commands) + 1) != len(self._commands) + 1:
+        if self._labels.setdefault(
+            str(self._scoped(label)), self._first + len(self._commands)
+        ) != self._first + len(self._commands):
             raise ValueError(f"{self.scope} has two labels called {label}")
 
     def _scoped(self, value: int | str) -> int | str:
@@ -121,12 +130,15 @@ class ScriptWriter:
             raise ValueError(f"{word} takes no {', '.join(sorted(strays))}")
         return [self._scoped(values.get(meaning, implied.get(meaning, 0))) for meaning in meanings]
 
-    def written(self) -> str:
-        def listed(lines: list[tuple[str, list[int | str]]]) -> str:
-            numbered = [
-                [start, *[str(self._labels[each] if isinstance(each, str) else each) for each in values]]
-                for start, values in lines
-            ]
-            return "".join(" ".join(line) + "\n" for line in numbered) + "-1\n"
+    def entries(self) -> tuple[list[str], list[str]]:
+        """The objects and the commands."""
 
-        return "\n".join([self.heading, listed(self._objects), listed(self._commands)])
+        def line(start: str, values: list[int | str]) -> str:
+            return " ".join(
+                [start, *[str(self._labels[each] if isinstance(each, str) else each) for each in values]]
+            )
+
+        return [line(*each) for each in self._objects], [line(*each) for each in self._commands]
+
+    def written(self) -> str:
+        return "\n".join([self.heading, *["\n".join([*lines, "-1\n"]) for lines in self.entries()]])

@@ -61,6 +61,11 @@ def between(first: Place, second: Place) -> Area:
     return Area(min(first.x, second.x), min(first.y, second.y), max(first.x, second.x), max(first.y, second.y))
 
 
+def bounds(patch: list[Spot]) -> Area:
+    columns, rows = [x for x, _ in patch], [y for _, y in patch]
+    return Area(min(columns), min(rows), max(columns), max(rows))
+
+
 def oval(x: float, y: float, across: float, down: float) -> Mask:
     rows, columns = np.indices((SIDE, SIDE))
     inside: Mask = ((columns - x) / across) ** 2 + ((rows - y) / down) ** 2 < 0.97

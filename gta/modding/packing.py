@@ -14,7 +14,7 @@ from gta_importer.limits import MB
 
 type Packer = Callable[[Sources, GameFiles], dict[str, bytes]]
 
-SUFFIXES = ("JSON", "PNG", "WAV")
+SUFFIXES = ("JSON", "PNG", "WAV", "TMX", "TMJ", "MISSION")
 # These are JSON too, but the game reads them as they are.
 NOT_ORDINARY = ("TABLES.JSON", "WORLD.JSON")
 MAX_FILE_MEGABYTES = 32
@@ -50,8 +50,9 @@ def _packers() -> list[Packer]:
     from gta.modding.scripts import pack_scripts
     from gta.modding.styles import pack_styles
     from gta.modding.texts import pack_texts
+    from gta.modding.tiled.packer import pack_city
 
-    return [pack_texts, pack_scripts, pack_maps, pack_styles, pack_banks, pack_fonts, pack_pictures]
+    return [pack_city, pack_texts, pack_scripts, pack_maps, pack_styles, pack_banks, pack_fonts, pack_pictures]
 
 
 def is_ordinary(path: str) -> bool:

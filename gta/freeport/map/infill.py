@@ -2,24 +2,20 @@
 
 from typing import Final
 
-import numpy as np
-
-from gta.builder.blocks import OUTWARDS, STREET
+from gta.builder.blocks import OUTWARDS
 from gta.builder.grids import Spot, patches, spots
-from gta.builder.houses import house
+from gta.builder.houses import adorn_roof, house, is_large, open_shops, plot_at
 from gta.builder.numbers import Model
 from gta.builder.places import EAST, NORTH, SOUTH, WEST, Place
-from gta.builder.site import Area, Site, between
-from gta.builder.structures import TURNS, cube, fence, hang, lay_quarters, pitch
+from gta.builder.site import Area, Site, between, bounds
+from gta.builder.structures import fence, pitch
 from gta.builder.surfaces import KERBED
-from gta.builder.tiles import SIDE, Facade, Surface
+from gta.builder.tiles import Surface
 from gta.freeport.map.characters import CHARACTERS, DistrictStyle, district_mask
 
 # A block of buildings at least this deep has an alley through it.
 DEEP: Final = 9
 SHOP_SHARE: Final = 0.55
-AWNINGS: Final = ("red", "green", "blue")
-PODIUM: Final = 4
 PLOT: Final = 4
 HOUSE: Final = 2
 PRIVATE_CARS: Final = (Model.SALOON, Model.HATCHBACK, Model.PICKUP)
@@ -35,16 +31,11 @@ def fill_districts(site: Site) -> None:
                 _houses(site, patch, character)
             continue
         for patch in patches(site.vacant & land):
-            _cut_alley(site, _bounds(patch))
+            _cut_alley(site, bounds(patch))
         for x, y in spots(site.vacant & land):
             if site.vacant[y, x]:
                 site.reseed(x, y)
-                _develop(site, _plot_at(site, x, y, character), character)
-
-
-def _bounds(patch: list[Spot]) -> Area:
-    columns, rows = [x for x, _ in patch], [y for _, y in patch]
-    return Area(min(columns), min(rows), max(columns), max(rows))
+                _develop(site, plot_at(site, site.vacant, x, y, character.sizes), character)
 
 
 def _cut_alley(site: Site, block: Area) -> None:
@@ -54,18 +45,6 @@ def _cut_alley(site: Site, block: Area) -> None:
         if depth >= DEEP and site.vacant[alley.at].all():
             site.pave(alley, Surface.ALLEY)
             site.clear[alley.grown().at] |= site.plan.surface[alley.grown().at] != Surface.ALLEY
-
-
-def _plot_at(site: Site, x: int, y: int, character: DistrictStyle) -> Area:
-    """It takes a little more, or less, rather than leave a strip one block wide."""
-
-    def fitted(room: int) -> int:
-        size = site.chance.choice(character.sizes)
-        return room if room <= size + 1 else size
-
-    width = fitted(int(np.argmin(site.vacant[y, x:])))
-    height = fitted(int(np.argmin(site.vacant[y:, x : x + width].all(axis=1))))
-    return Area(x, y, x + width - 1, y + height - 1)
 
 
 def _develop(site: Site, plot: Area, character: DistrictStyle) -> None:
@@ -83,38 +62,10 @@ def _develop(site: Site, plot: Area, character: DistrictStyle) -> None:
         site.later(pitch, plot, storeys, facade, roof, chance.choice(ridges))
     flat = [each for each in character.roofs if isinstance(each, Surface)]
     site.build(plot, storeys, facade, roof if isinstance(roof, Surface) else chance.choice(flat))
-    if isinstance(roof, Surface) and min(plot.width, plot.height) >= PODIUM:
-        _crown(site, plot, storeys, facade, roof)
-    if character.shops and chance.random() < SHOP_SHARE:
-        _open_shops(site, plot, character)
-
-
-def _crown(site: Site, plot: Area, storeys: int, facade: Facade, roof: Surface) -> None:
-    """A large flat roof has a pool, a chimney, a helipad or a tower."""
-    top, x, y = STREET + 1 - storeys, plot.west + 1, plot.north + 1
-    if roof is Surface.TERRACE:
-        site.later(lay_quarters, x, y, "pool", top)
-    elif facade in (Facade.WORKS, Facade.SHED):
-        for layer in range(top):
-            site.later(cube, Area(x, y, x, y), "works.blank", "prop.chimney", 0, layer)
-    elif top == 0:
-        site.later(lay_quarters, x, y, "helipad", top)
-    else:
+    if isinstance(roof, Surface) and is_large(plot) and not adorn_roof(site, plot, storeys, facade, roof):
         site.build(plot.grown(-1), storeys + 1, facade, roof)
-
-
-def _open_shops(site: Site, plot: Area, character: DistrictStyle) -> None:
-    for face, turns in TURNS.items():
-        dx, dy = OUTWARDS[face.value]
-        for x, y in plot.side(face):
-            if (
-                site.plan.surface[y + dy, x + dx] in KERBED
-                and not site.plan.shop[y, x]
-                and site.chance.random() < 0.7
-            ):
-                site.plan.shop[y, x] = SIDE[f"shop.{site.chance.choice(character.shops)}"]
-                if site.chance.random() < 0.5:
-                    site.later(hang, x + dx, y + dy, f"over.awning_{site.chance.choice(AWNINGS)}", turns)
+    if character.shops and chance.random() < SHOP_SHARE:
+        open_shops(site, plot, character.shops)
 
 
 def _houses(site: Site, patch: list[Spot], character: DistrictStyle) -> None:
