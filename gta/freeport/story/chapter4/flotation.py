@@ -25,7 +25,7 @@ TITLE: Final = msg("Flotation")
 DECOY_SPEED: Final = 9
 ESCORT_SPEED: Final = 9
 # The damage, in hundredths, at which the decoy heaves to.
-HOLED: Final = 8
+HOLED: Final = 9
 TIDE_SECONDS: Final = 40
 FUSE_SECONDS: Final = 12
 

@@ -18,7 +18,7 @@ BREATHING_DOWN_HIS_NECK: Final = 1
 EARSHOT: Final = 4
 MOST_MISSED: Final = 3
 LONGEST_WALK: Final = 40
-LOAN_SECONDS: Final = 30
+LOAN_SECONDS: Final = 29
 
 
 def write(board: JobBoard, town: Town) -> None:

@@ -21,7 +21,7 @@ from gta.sim.state.combat import Pickup
 
 TITLE: Final = msg("No Flowers")
 TRUDGING: Final = 2
-DIGGING_SECONDS: Final = 11
+DIGGING_SECONDS: Final = 12
 LORRY_SPEED: Final = 3
 
 
