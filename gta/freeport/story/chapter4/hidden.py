@@ -11,8 +11,8 @@ from gta.sim.state.combat import Pickup
 def hide_secrets(script: ScriptWriter, town: Town) -> int:
     """Gives the crate to tip the player off about."""
     secrets = Secrets(script, town)
-    tip = secrets.frenzy(town.at("fairground"), Pickup.MACHINE_GUN, 25_000, msg("Every shot wins a prize."))
-    secrets.frenzy(town.at("hideout13"), Pickup.ROCKET_LAUNCHER, 30_000, msg("Can anyone else smell gas?"))
+    tip = secrets.frenzy(town.at("fairground"), Pickup.MACHINE_GUN, 16_000, msg("Every shot wins a prize."))
+    secrets.frenzy(town.at("hideout13"), Pickup.ROCKET_LAUNCHER, 20_000, msg("Can anyone else smell gas?"))
 
     secrets.begin()
     parlour = town.lane("undertaker")
