@@ -20,6 +20,8 @@ from gta.i18n import msg
 from gta.sim.state.combat import Pickup
 
 TITLE: Final = msg("No Flowers")
+# In blocks. Nobody can stand on the grave itself.
+GRAVESIDE: Final = 2
 TRUDGING: Final = 2
 DIGGING_SECONDS: Final = 12
 LORRY_SPEED: Final = 3
@@ -71,7 +73,7 @@ def write(board: JobBoard, town: Town) -> None:
     script.do("LOCK_DOOR", lorry)
     script.do("GARAGE_SEND", lorry, place=script.put("DUMMY", grave.moved(0, -2)))
     script.do("CAR_SPEED", lorry, speed=LORRY_SPEED)
-    _watch_digger(job, plot, lorry, 2)
+    _watch_digger(job, plot, lorry)
     job.goal(msg("Shoot the lorry before it digs up the grave."))
     defeat(job, [lorry, gunman(job, north, cast.SOLDIER)], 2500)
     job.pause(2)
@@ -97,15 +99,15 @@ def _wave(job: Job, plot: int, diggers: list[Location], gunmen: list[Location]) 
         digger = job.person(cast.STANDS, spot, cast.OVERALLS)
         script.do("SET_PED_SPEED", digger, speed=TRUDGING)
         script.do("PED_SENDTO", plot, ped=digger)
-        _watch_digger(job, plot, digger, 1)
+        _watch_digger(job, plot, digger)
         enemies.append(digger)
     defeat(job, enemies)
 
 
-def _watch_digger(job: Job, plot: int, digger: int, blocks: int) -> None:
+def _watch_digger(job: Job, plot: int, digger: int) -> None:
     script = job.script
     with job.meanwhile():
-        script.do("IS_NEAR", digger, other=plot, blocks=blocks, fail=AGAIN)
+        script.do("IS_NEAR", digger, other=plot, blocks=GRAVESIDE, fail=AGAIN)
         script.do("IS_GOAL_DEAD", digger, next=STOP)
         job.say(msg("I hear digging. At the grave, if you would."))
         job.pause(DIGGING_SECONDS)
