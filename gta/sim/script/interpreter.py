@@ -25,6 +25,7 @@ from gta.sim.script.processes import FIRST_PROCESS, HELPED, end_process
 from gta.sim.script.rc_car import watch_rc_car
 from gta.sim.script.registry import Outcome, Run
 from gta.sim.script.spawning import scrap
+from gta.sim.script.tracing import TRACERS, trace_command, trace_trigger
 from gta.sim.state.player import Fate, Player
 from gta.sim.state.score import Result
 from gta.sim.state.script import Process, Switch
@@ -64,7 +65,7 @@ def run_script(game: Game) -> None:
     # The list may grow meanwhile, but only as far as `MOST_PROCESSES`.
     for process in script.processes:
         if process.running:
-            _run(game, process)
+            run_command(game, process)
     _keep_going(game)
 
 
@@ -93,17 +94,21 @@ def _try(game: Game, player: Player, line: Line) -> None:
     owner = game.world.players[state.player]
     if state.taken_at and player is not owner and line.kind not in HELPED and not may_step_in(player, owner):
         return
+    serials = game.world.script.serials
     try:
         cast_as_player(game, player)
         TRIGGERS[line.kind](game, player, line)
+        if TRACERS and (state.switch is not Switch.ARMED or game.world.script.serials != serials):
+            trace_trigger(game, line)
     except ScriptError as error:
         log_fault(game, line.source, line.kind, str(error))
         state.switch = Switch.OFF
 
 
-def _run(game: Game, process: Process) -> None:
+def run_command(game: Game, process: Process) -> None:
     """A process that hits a mistake ends without arming its trigger, which would only start it again."""
-    command = game.city.program.commands[process.at]
+    at = process.at
+    command = game.city.program.commands[at]
     try:
         run = Run(game, process, command, game.world.players[process.player])
         then = _perform(run)
@@ -115,9 +120,12 @@ def _run(game: Game, process: Process) -> None:
             process.frames += 1
         elif process.running:
             _branch(game, process, command.values[2 if then is Outcome.FAIL else 1], run.skipping)
+        if TRACERS:
+            trace_command(game, process, at, then)
     except ScriptError as error:
         log_fault(game, command.line, command.name, str(error))
         end_process(game, process, arming=False)
+        trace_command(game, process, at, None)
 
 
 def _waits_for_player(run: Run, then: Outcome) -> bool:
