@@ -16,9 +16,10 @@ from gta.cli import picture_bench
 from gta.cli.cabinets import CHUNK, deflate, write_cabinets
 from gta.cli.chromium import launch_options
 from gta.cli.lab import STEERING, Lab, Result, open_lab
-from gta.cli.site import built_in_city, built_site, serving
+from gta.cli.site import built_site, serving
 from gta.cli.split_bench import split
-from gta_importer import PIECE, open_sources
+from gta.host.sources import open_game
+from gta_importer import PIECE
 
 STARTS = 5
 # Milliseconds to stay on the warm-up visit. A browser keeps compiled code only after a pause in compiling.
@@ -76,7 +77,7 @@ def _sent_size(file: Path) -> int:
 
 def importing(lab: Lab) -> Result:
     """Reading, checking and storing the game and music, 320 MB in all, against only inflating and writing."""
-    files = open_sources(lab.sources or [built_in_city()]).files
+    files = open_game(lab.sources).files
     # Random noise compresses about as badly as music does.
     hiss = np.random.default_rng(0).integers(-6000, 6000, PIECE // 2, "<i2").tobytes()
     pieces, rest = divmod(max(IMPORT_SIZE - sum(map(len, files.values())), 0) // TRACKS & ~3, PIECE)

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from gta.cli.output_folder import OutputFolder
 from gta.formats.errors import bad_file
-from gta.modding.packing import Packed, check_sizes, is_ordinary, pack_and_report
+from gta.host.sources import plan_game
+from gta.modding.packing import Packed, check_sizes, pack_and_report
 from gta_importer.archives import list_members
 from gta_importer.choice import choose, ranked
-from gta_importer.names import is_game_data
+from gta_importer.names import is_game_data, is_ordinary
 from gta_importer.plan import read_all
 from gta_importer.scripts import find_scripts
-from gta_importer.sources import entries_at, plan_sources
+from gta_importer.sources import entries_at
 
 
 def pack_folder(mod: Path, out: Path, data: list[Path]) -> Packed:
@@ -27,7 +28,7 @@ def pack_folder(mod: Path, out: Path, data: list[Path]) -> Packed:
     own = read_all({name: member for name, member in chosen.items() if is_game_data(name)})
     ordinary = {each.path: each for each in members if is_ordinary(each.path) and each not in chosen.values()}
     check_sizes({path: member.size for path, member in ordinary.items()})
-    packed = pack_and_report(read_all(ordinary), plan_sources(data).files | own)
+    packed = pack_and_report(read_all(ordinary), plan_game(data).files | own)
     if not packed.files:
         cause = f"{packed.unused[0]} is named after nothing in the game" if packed.unused else "no JSON, PNG or WAV"
         raise bad_file(str(mod), f"there is nothing to pack: {cause}")

@@ -16,10 +16,10 @@ from gta.autopilot.rampage import fuel_rampage
 from gta.autopilot.roam import Roamer
 from gta.cli.chromium import drop
 from gta.cli.lab import STEERING, Lab, Result
-from gta.cli.site import built_in_city
 from gta.cli.skins.inventory import inventory
 from gta.formats.errors import DataError
 from gta.host.bench.ticks import PATIENCE
+from gta.host.sources import open_game
 from gta.play.play import Play
 from gta.play.playback import recording_of
 from gta.play.saving import save
@@ -30,7 +30,6 @@ from gta.sim.input import shape_of, with_shape
 from gta.sim.modes.chapter import new_game
 from gta.sim.step import step
 from gta.view.display import Display
-from gta_importer import open_sources
 
 WIDTH: Final = 1920
 HEIGHT: Final = 1080
@@ -72,7 +71,7 @@ CHOOSE: Final = """(select, value) => {
 
 def _chase(sources: list[Path]) -> Replay:
     """A drive that starts at the top wanted level, and in which the police never give up or win."""
-    copy, shape = open_sources(sources or [built_in_city()]), shape_of(WIDTH, HEIGHT)
+    copy, shape = open_game(sources), shape_of(WIDTH, HEIGHT)
     city = City(copy.files)
     for seed in range(SEEDS):
         game, pilot = new_game(city, seed), Roamer(city, seed)
@@ -166,6 +165,6 @@ def _time_skin(lab: Lab, names: list[str]) -> float:
 
 def skin(lab: Lab) -> Result:
     """From dropping a skin to the finished picture, against ten times that for a tenth of its images."""
-    slots = inventory(open_sources(lab.sources or [built_in_city()]).files).values()
+    slots = inventory(open_game(lab.sources).files).values()
     names = [slot.name for slot in sorted(slots, key=lambda slot: -slot.faces)][: 10 * SKIN_IMAGES]
     return {"value": _time_skin(lab, names), "baseline": 10 * _time_skin(lab, names[::10]), "unit": "ms"}

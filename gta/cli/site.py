@@ -1,4 +1,4 @@
-"""The built site, and a server for it."""
+"""A server for the built site."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -11,24 +11,16 @@ from pathlib import Path
 from threading import Thread
 from typing import BinaryIO
 
+from gta.host.site import built_in_city, built_site
+
+__all__ = ["SiteServer", "built_in_city", "built_site", "serving"]
+
 LOOPBACK = "127.0.0.1"
 NETWORK_SETTINGS = "network.json"
 NO_SERVICES = b"{}"
 
 # It is told the path of each request.
 type RequestListener = Callable[[str], object]
-
-
-def built_site() -> Path:
-    site = Path(sys.prefix, "share/gta/site")
-    if not (site / "sw.js").is_file():
-        raise FileNotFoundError("the site is not built. Run `make setup`")
-    return site
-
-
-def built_in_city() -> Path:
-    """Freeport, as a source like any other."""
-    return next(built_site().glob("runtime/freeport-*"))
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -9,14 +9,11 @@ from dataclasses import dataclass
 from gta.formats.errors import bad_file
 from gta.modding.sources import Sources
 from gta.platform import GameFiles
-from gta_importer.entries import flat_name, is_litter, path_parts, suffix_of
 from gta_importer.limits import MB
+from gta_importer.names import is_ordinary
 
 type Packer = Callable[[Sources, GameFiles], dict[str, bytes]]
 
-SUFFIXES = ("JSON", "PNG", "WAV", "TMX", "TMJ", "MISSION")
-# These are JSON too, but the game reads them as they are.
-NOT_ORDINARY = ("TABLES.JSON", "WORLD.JSON")
 MAX_FILE_MEGABYTES = 32
 MAX_TOTAL_MEGABYTES = 128
 
@@ -53,17 +50,6 @@ def _packers() -> list[Packer]:
     from gta.modding.tiled.packer import pack_city
 
     return [pack_city, pack_texts, pack_scripts, pack_maps, pack_styles, pack_banks, pack_fonts, pack_pictures]
-
-
-def is_ordinary(path: str) -> bool:
-    """Whether `pack` may want the file. Hidden files and folders, the music and a movie's frames are left alone."""
-    name = flat_name(path)
-    stem = name.rpartition(".")[0]
-    if is_litter(path) or name.startswith(".") or any(part.startswith(".") for part in path_parts(path)[1:-1]):
-        return False
-    is_music = suffix_of(name) == "WAV" and stem.startswith("TRACK")
-    is_frame = suffix_of(name) == "PNG" and stem.isdigit()
-    return suffix_of(name) in SUFFIXES and name not in NOT_ORDINARY and not is_music and not is_frame
 
 
 def pack(sources: Mapping[str, bytes], beneath: GameFiles) -> dict[str, bytes]:

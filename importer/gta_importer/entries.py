@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from io import BytesIO
 from typing import IO
 
 from gta.formats.errors import DataError, bad_file
@@ -114,6 +115,10 @@ def cut_short(path: str) -> DataError:
 
 def as_member(entry: Entry, order: tuple[int, ...], archives: int = 0, archive: str = "") -> Member:
     return Member(entry.path, entry.size, partial(_read_entry, entry), order, archives, archive, entry=entry)
+
+
+def in_memory(files: dict[str, bytes]) -> dict[str, Member]:
+    return {name: as_member(Entry(name, len(data), partial(BytesIO, data)), ()) for name, data in files.items()}
 
 
 def _read_entry(entry: Entry, start: int) -> Iterator[bytes]:

@@ -8,6 +8,7 @@ from gta_importer.choice import choose
 from gta_importer.entries import Member, flat_name, suffix_of
 from gta_importer.kinds import Drop, Kind
 from gta_importer.leftovers import left_out
+from gta_importer.names import ORDINARY_MARK, holds_copy, holds_mod_sources, is_ordinary
 
 # The page opens each kind as it is dropped, so only the command line needs these.
 OTHER_KINDS = {
@@ -28,6 +29,11 @@ class Found:
     left_out: list[str] = field(default_factory=list)
     program_sizes: set[int] = field(default_factory=set)
 
+    @property
+    def ordinary(self) -> dict[str, Member]:
+        """The JSON, PNG, WAV and Tiled files, which a host must pack before the game can read them."""
+        return {name: member for name, member in self.members.items() if name.startswith(ORDINARY_MARK)}
+
     def under(self, top: Found) -> Found:
         kept = {name: member for name, member in self.members.items() if name not in top.members}
         sizes = self.program_sizes | top.program_sizes
@@ -42,6 +48,10 @@ def find(drop: Drop, script_path: str | None = None) -> Found:
     members = choose(listing.members, _script(drop, script_path))
     if listing.faults and SCRIPT_NAME not in members:
         raise listing.faults[0]
+    if holds_mod_sources(listing.members) and not holds_copy(listing.members):
+        taken = {member.path for member in members.values()}
+        others = [member for member in listing.members if member.path not in taken]
+        members |= {ORDINARY_MARK + member.path: member for member in others if is_ordinary(member.path)}
     sizes = {member.size for member in listing.members if suffix_of(member.path) == "EXE"}
     return Found(members, listing.faults, left_out(listing, members, drop.scripts), sizes)
 

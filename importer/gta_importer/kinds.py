@@ -18,7 +18,7 @@ from gta_importer.cues import IMAGE_SUFFIXES
 from gta_importer.entries import Entry, Member, flat_name, selection_name, suffix_of
 from gta_importer.leftovers import EIGHT_BIT_STYLE, left_beside
 from gta_importer.limits import MAX_DATA, MAX_DATA_FILE, MAX_SNIFFED, MB
-from gta_importer.names import STYLE, holds_copy, is_paperwork, is_skin_file
+from gta_importer.names import STYLE, holds_copy, holds_mod_sources, is_paperwork, is_skin_file
 from gta_importer.scripts import HEAD, find_scripts, is_script
 from gta_importer.tracks import SUFFIXES, TRACK
 
@@ -112,6 +112,8 @@ def recognise(entries: Iterable[Entry]) -> Drop:
             return of_kind(kind, files if kind is Kind.SAVE else files[:1])
     if listing.faults and not scripts:
         raise listing.faults[0]
+    if holds_mod_sources(members):
+        return game
     if len(members) == 1 and suffix_of(members[0].path) == "INI":
         return Drop(Kind.GAME, name, listing, members)
     if chosen.keys() - {EXECUTABLE} and all(suffix_of(member.path) == "GRY" for member in strangers):
@@ -130,7 +132,7 @@ def _has_game_file(chosen: dict[str, Member], only_city: bool) -> bool:
     )
 
 
-class _Contents:
+class Contents:
     """The chosen files as `GameFiles`."""
 
     def __init__(self, chosen: dict[str, Member]) -> None:
@@ -146,7 +148,7 @@ class _Contents:
 
 def _is_readable(name: str, chosen: dict[str, Member]) -> bool:
     try:
-        read_file(name, _Contents(chosen))
+        read_file(name, Contents(chosen))
     except DataError:
         return False
     return True

@@ -1,19 +1,16 @@
 """Lays mods' briefings over a copy's translations, before any of the files is read whole."""
 
-from functools import partial
-from io import BytesIO
-
 from gta.formats.script import SCRIPT_NAME
 from gta.formats.translations import TEXT_NAMES, amended_texts
 from gta.platform import GameFiles
-from gta_importer.entries import Entry, Member, as_member
+from gta_importer.entries import Member, in_memory
 from gta_importer.plan import read_all
 
 
 def amended_members(layers: list[dict[str, Member]]) -> dict[str, Member]:
     """The text files to lay over `layers`; see `amended_texts`."""
     texts = amended_texts([_texts_of(layer) for layer in layers]) if len(layers) > 1 else {}
-    return {name: as_member(Entry(name, len(data), partial(BytesIO, data)), ()) for name, data in texts.items()}
+    return in_memory(texts)
 
 
 def _texts_of(layer: dict[str, Member]) -> GameFiles:

@@ -59,14 +59,15 @@ class Proposal:
 class Stack:
     """Layers as `GameFiles`, each lying over those before it. It counts their tracks as present too."""
 
-    def __init__(self, layers: list[Layer]) -> None:
+    def __init__(self, layers: list[Layer], beneath: GameFiles | None = None) -> None:
+        self._beneath = {} if beneath is None else beneath
         self._owners = {name: layer for layer in layers for name in (*layer.file_names, *layer.tracks)}
 
     def __contains__(self, name: str, /) -> bool:
-        return name in self._owners
+        return name in self._owners or name in self._beneath
 
     def __getitem__(self, name: str, /) -> bytes:
-        return self._owners[name].files[name]
+        return (self._owners[name].files if name in self._owners else self._beneath)[name]
 
 
 def propose(name: str, plan: ImportPlan, copy: Layer | None, mods: list[Layer]) -> Proposal:

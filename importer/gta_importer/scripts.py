@@ -5,14 +5,14 @@ import re
 from gta.formats.script import MAX_MEGABYTES, SCRIPT_NAME
 from gta_importer.entries import Member, flat_name, suffix_of
 from gta_importer.limits import MAX_SNIFFED, MB
-from gta_importer.names import holds_copy, is_game_data
+from gta_importer.names import ORDINARY_SUFFIXES, holds_copy, is_game_data
 from gta_importer.tracks import SUFFIXES
 
 HEAD = 1 << 16
 COMMENT = re.compile(rb"\{[^{}]*\}")
 # A section's number, its map, and then the place of an object.
 SCRIPT_START = re.compile(rb"(?i)\[ *\d+ *\][^\[]{0,400}?\.cmp\s*,[^\[(]{0,400}\( *-?\d")
-READ_ME = re.compile(r"READ.?ME.*|.*\.(HTML?|RTF|MD|PNG)")
+READ_ME = re.compile(r"READ.?ME.*|.*\.(HTML?|RTF|MD)")
 
 
 def is_script(head: bytes) -> bool:
@@ -31,6 +31,10 @@ def find_scripts(members: list[Member]) -> list[Member]:
 
 def _may_be_script(member: Member, beside_copy: bool) -> bool:
     suffix = suffix_of(member.path)
-    if is_game_data(member.path) or suffix in SUFFIXES or READ_ME.fullmatch(flat_name(member.path)):
+    if (
+        is_game_data(member.path)
+        or suffix in (*SUFFIXES, *ORDINARY_SUFFIXES)
+        or READ_ME.fullmatch(flat_name(member.path))
+    ):
         return False
     return suffix == "INI" or (not beside_copy and member.size <= MAX_MEGABYTES * MB)

@@ -1,6 +1,6 @@
 """Copies and mods on a disk, for the command line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial, reduce
@@ -12,16 +12,17 @@ from gta.formats.bank import samples_name
 from gta.formats.errors import DataError, bad_file
 from gta.formats.files import kind_of
 from gta.formats.script import MAX_MEGABYTES, SCRIPT_NAME
+from gta.platform import GameFiles
 from gta_importer.archives import list_members
 from gta_importer.cabinets import set_name
 from gta_importer.cues import IMAGE_SUFFIXES, find_files, is_cue, read_cue
 from gta_importer.entries import Entry, as_member, flat_name, suffix_of
 from gta_importer.finding import Found, find
-from gta_importer.kinds import recognise
+from gta_importer.kinds import Contents, recognise
 from gta_importer.limits import MAX_FILES, MAX_FOLDER_DEPTH, MB, check_count, too_deep
 from gta_importer.mod_texts import amended_members
 from gta_importer.music import Music
-from gta_importer.plan import ImportPlan, check_music, make_plan, read_all, warn_of_unused
+from gta_importer.plan import ImportPlan, make_plan, read_all, warn_of_unused
 from gta_importer.report import CheckReport, examine_alone
 from gta_importer.scripts import find_scripts
 
@@ -37,13 +38,20 @@ class GameData:
 
 def open_sources(sources: Iterable[Path]) -> GameData:
     """Later sources lie over earlier ones. Raises `DataError` unless a chapter will play."""
-    plan = plan_sources(sources)
+    return game_data(plan_sources(sources))
+
+
+def game_data(plan: ImportPlan) -> GameData:
     plan.report.require_playable()
     return GameData(plan.files, Music(plan.music), plan.report)
 
 
 def plan_sources(sources: Iterable[Path]) -> ImportPlan:
     """Returns a plan even if no chapter will play."""
+    return plan_layers(find_layers(sources), lambda found, _: found)
+
+
+def find_layers(sources: Iterable[Path]) -> list[Found]:
     layers = []
     waiting = list(sources)
     while waiting:
@@ -53,8 +61,19 @@ def plan_sources(sources: Iterable[Path]) -> ImportPlan:
         chooses = drop.choices and waiting and source in waiting[0].parents
         script = f"{drop.name}/{waiting.pop(0).relative_to(source).as_posix()}" if chooses else None
         layers.append(find(drop, script))
-    texts = Found(amended_members([layer.members for layer in layers]))
-    plan = make_plan(reduce(Found.under, [*layers, texts]), {})
+    return layers
+
+
+def _merged(layers: list[Found]) -> Found:
+    return reduce(Found.under, [*layers, Found(amended_members([layer.members for layer in layers]))])
+
+
+def plan_layers(found: list[Found], pack: Callable[[Found, GameFiles], Found]) -> ImportPlan:
+    """`pack` is given each layer that has ordinary files, and what lies beneath it."""
+    layers: list[Found] = []
+    for layer in found:
+        layers.append(pack(layer, Contents(_merged(layers).members)) if layer.ordinary else layer)
+    plan = make_plan(_merged(layers), {})
     if len(layers) > 1:
         warn_of_unused(plan.report, layers[-1].members)
     return plan
@@ -76,12 +95,6 @@ def files_at(file: Path) -> dict[str, bytes]:
     own, *others = entries_at(file)
     entries = {flat_name(entry.path): entry for entry in others} | {game_name(file): own}
     return read_all({name: as_member(entry, ()) for name, entry in entries.items()})
-
-
-def examine_sources(sources: Iterable[Path]) -> CheckReport:
-    plan = plan_sources(sources)
-    check_music(plan)
-    return plan.report
 
 
 def examine_file(file: Path) -> CheckReport:

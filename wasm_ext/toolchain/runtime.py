@@ -27,6 +27,7 @@ STANDARD_LIBRARY = "python_stdlib.zip"
 LOCK = "pyodide-lock.json"
 UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 TIGHTEST = 12
+MODDING_LIBRARIES = ("pypng", "pytiled_parser", "attrs", "typing_extensions")
 
 
 def members(archive: Path) -> Files:
@@ -101,6 +102,7 @@ def write_page_runtime(pyodide: Path, wheels: Path, out: Path) -> None:
         "gta": with_rules_named(members(next(wheels.glob("gta-*.whl")))),
         "pefile": installed("pefile"),
         "pycdlib": installed("pycdlib"),
+        "modding": {path: data for name in MODDING_LIBRARIES for path, data in installed(name).items()},
     }
     paths = {name: pack(folder / name, kept, partial(stored_zip, kept)) for name, kept in trimmed(packages).items()}
     wasm = pyodide / INTERPRETER
@@ -118,6 +120,7 @@ def write_page_runtime(pyodide: Path, wheels: Path, out: Path) -> None:
             "CPython": Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text(),
             "mypy": licences(installed("mypy", r".*\.dist-info/licenses/LICENSE$")),
             **{name: licences(packages[name]) for name in ("numpy", "pefile", "pycdlib")},
+            **{name: licences(installed(name)) for name in MODDING_LIBRARIES},
         },
     }
     (out / "index.json").write_text(json.dumps(index))

@@ -15,16 +15,21 @@ UNUSED = {
     "numpy": r"numpy/(random|fft|ma|polynomial|f2py|testing|ctypeslib|_pyinstaller|linalg|char|strings|rec|core)/"
     r"|numpy/_core/(_\w+_tests|_simd|defchararray)\.|numpy/(conftest|matlib)"
     r"|numpy/lib/(recfunctions|_?user_array|_iotools|_datasource)",
-    "gta": r"gta/(cli|freeport|plans|locales)/|gta/i18n/(?!__init__)",
+    "gta": r"gta/(cli|freeport|plans|locales|modding/starter)/|gta/host/(site|sources)\.|gta/i18n/(?!__init__)",
     "pefile": r"peutils\.py",
     "pycdlib": r"\.\./",
+    "modding": r"attrs/|pytiled_parser/py\.typed|\.\./",
 }
 AUDIO_DECODER = ("gta_ext/audio.",)
 # What reads the files that a player brings: copies, mods, skins and levels.
 IMPORTER = (
-    *("gta_importer/", "gta/builder/", "gta/host/skins/"),
+    *("gta_importer/", "gta/builder/", "gta/host/skins/", "gta/host/mods.", "gta/host/browser/mods."),
     *("gta/host/browser/importing.", "gta/host/browser/levels.", "gta/host/browser/skins."),
 )
+# What packs a mod's ordinary files. It needs the importer too.
+MODDING = ("gta/modding/",)
+# The standard library's parts that only the packers use, of those that are never imported otherwise.
+MODDING_LIBRARY = r"difflib\.|xml/(__init__|etree/|parsers/)"
 # Someone who plays alone runs none of these. The lab's benchmarks are here too, since they use the bots.
 MULTIPLAYER = (
     *("gta/matches/", "gta/net/", "gta/multiplayer/", "gta/host/browser/multiplayer."),
@@ -71,6 +76,11 @@ def trimmed(packages: dict[str, Files]) -> dict[str, Files]:
     later = {"pefile": kept["pefile"], "pycdlib": kept["pycdlib"]} | {
         name: {path: data for path, data in game.items() if path.startswith(paths)}
         for name, paths in {"audio": AUDIO_DECODER, "importer": IMPORTER, "multiplayer": MULTIPLAYER}.items()
+    }
+    later["modding"] = kept["modding"] | {
+        path: data
+        for path, data in (game | kept["python"]).items()
+        if path.startswith(MODDING) or re.match(MODDING_LIBRARY, path)
     }
     postponed = {path for files in later.values() for path in files}
     library = _reachable(kept["python"], [kept["numpy"], _without(kept["gta"], postponed)])

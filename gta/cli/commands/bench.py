@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from gta.cli.site import built_in_city
 from gta.formats.errors import DataError
 
 
@@ -20,12 +19,12 @@ def command(
     # Imported here so that the other commands start faster.
     from gta.cli.bench import PAGE_BENCHMARKS, measure
     from gta.host.bench.registry import BENCHMARKS
-    from gta_importer import open_sources
+    from gta.host.sources import open_game
 
     names = [*BENCHMARKS, *PAGE_BENCHMARKS]
     if only and only not in names:
         raise DataError(f"{only}: there is no such benchmark. Choose one of {', '.join(names)}")
-    open_sources(data or [built_in_city()])
+    open_game(data)
     results = measure(data or [], [only] if only else names)
     if as_json:
         print(json.dumps(list(results), indent=2))

@@ -9,8 +9,9 @@ import typer
 
 from gta.cli.terminal import printable
 from gta.formats.files import kind_of
+from gta.host.sources import examine_game
 from gta_importer import CheckReport
-from gta_importer.sources import examine_file, examine_sources, game_name
+from gta_importer.sources import examine_file, game_name
 
 
 def command(
@@ -24,7 +25,7 @@ def command(
 ) -> None:
     """Say what a copy of the game is, and whether it plays."""
     kind = kind_of(game_name(sources[0])) if len(sources) == 1 and sources[0].is_file() else None
-    report = examine_file(sources[0]) if kind else examine_sources(sources)
+    report = examine_file(sources[0]) if kind else examine_game(sources)
     if as_json:
         typer.echo(json.dumps(report.as_json(), indent=2))
     if kind:

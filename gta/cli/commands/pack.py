@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from gta.cli.site import built_in_city
 from gta.cli.terminal import printable
 
 
@@ -23,7 +22,7 @@ def command(
     # Every command is loaded at start-up, and only this one needs the packers.
     from gta.cli.packing import pack_folder
 
-    packed = pack_folder(folder, out, data or [built_in_city()])
+    packed = pack_folder(folder, out, data or [])
     for path in packed.unused:
         typer.echo(printable(f"Left out: {path}: its name is that of nothing in the game"))
     count = len(packed.files)

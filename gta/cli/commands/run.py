@@ -9,19 +9,18 @@ import typer
 
 from gta.builder.custom import LevelFiles
 from gta.cli.output_files import LONGEST_WAV, check_outputs, recording_sound, write_screenshot, write_whole
-from gta.cli.site import built_in_city
 from gta.cli.terminal import printable
 from gta.formats.errors import DataError
 from gta.formats.script import FIRST_NETWORK_SECTION
 from gta.host.headless import RunOptions, Session
 from gta.host.headless_match import MatchOptions, MatchSession
 from gta.host.skins.disk import open_skins
+from gta.host.sources import open_game
 from gta.matches.match import FEWEST_PLAYERS, MOST_PLAYERS, Goal
 from gta.plans import plans_for
 from gta.play.daily import day_named, seed_of
 from gta.replays.file import MOST_BYTES, MOST_FRAMES, read_replay, write_replay
 from gta.sim.state.world import Mode
-from gta_importer import open_sources
 
 
 def _read(path: Path) -> bytes:
@@ -165,7 +164,7 @@ def command(
     run.upscaler, run.planner, run.coin_run, run.traffic = upscaler, plans_for, coin_run, traffic
     run.daily = daily
     run.skins = open_skins(skin or [], lambda fault: typer.echo(f"Skipped {printable(fault)}", err=True))
-    game = open_sources(data or [built_in_city()])
+    game = open_game(data)
     files = LevelFiles(game.files, level.name, _read(level)) if level else game.files
     if match:
         result = _play_match(MatchSession(files, game.music, run, match), wav, screenshot)

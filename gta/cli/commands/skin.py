@@ -8,14 +8,13 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from gta.cli.site import built_in_city
 from gta.cli.skins.checking import Verdict, check_skin
 from gta.cli.skins.inventory import Slot, inventory
 from gta.cli.skins.template import CHECKLIST, write_template
 from gta.cli.terminal import printable
 from gta.formats.errors import bad_file
 from gta.host.skins.disk import skins_at
-from gta_importer import open_sources
+from gta.host.sources import open_game
 
 
 def command(
@@ -42,7 +41,7 @@ def command(
 
 
 def _slots(data: list[Path] | None) -> dict[str, Slot]:
-    return inventory(open_sources(data or [built_in_city()]).files)
+    return inventory(open_game(data).files)
 
 
 def _check(source: Path, data: list[Path] | None) -> list[Verdict]:
