@@ -19,7 +19,7 @@ DECENT_PACE: Final = 13
 # In percent.
 SCRATCHED: Final = 10
 DISGRACED: Final = 30
-SERVICE_SECONDS: Final = 70
+SERVICE_SECONDS: Final = 50
 
 
 def write(board: JobBoard, town: Town) -> None:
@@ -104,7 +104,7 @@ def _graveside(job: Job, grave: Location, crates: list[int], mourners: list[int]
     job.say(msg("The grave is dug, and it seems a pity to waste it. Do help those gentlemen to find peace."))
     job.goal(msg("Shoot the four mourners."))
     with job.meanwhile():
-        job.pause(5)
+        job.pause(3)
         for mourner in mourners:
             script.do("CHANGE_PED_TYPE", mourner, behaviour=cast.CHASES_BADLY, target=script.player)
         script.do("SURVIVE", next=STOP)

@@ -16,7 +16,7 @@ TITLE: Final = msg("Poor Visibility")
 # After a riddle, and then after its answer.
 PUZZLING_SECONDS: Final = 18
 SEARCHING_SECONDS: Final = 10
-TIDE_SECONDS: Final = 100
+TIDE_SECONDS: Final = 150
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ TITLE: Final = msg("Running Time")
 # In pixels a frame, for each take.
 FIRST_PACE: Final = 5
 SECOND_PACE: Final = 7
-GRACE_SECONDS: Final = 3
+GRACE_SECONDS: Final = 2
 FILM_SECONDS: Final = 100
 FUSE_SECONDS: Final = 20
 SAFE_BLOCKS: Final = 3

@@ -87,4 +87,4 @@ def _last_leg(job: Job, town: Town, van: int) -> None:
         hunter = job.car(Model.OFF_ROADER, town.lane("jetty1", along), Paint.RED, driven=True)
         script.do("HUNTON", hunter, quarry=script.player)
     job.clock(TEATIME_SECONDS, msg("She has had coffee. All shipping is advised to stay in port."))
-    job.garage(van, town.at("garage6"))
+    job.drive_to(van, town.at("garage6"), radius=3)
