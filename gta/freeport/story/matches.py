@@ -37,7 +37,7 @@ ARENA_CRATES: Final[tuple[Crate, ...]] = (
     (150, 113, Pickup.MACHINE_GUN, 20),
     (137, 121, Pickup.MACHINE_GUN, 20),
     (146, 104, Pickup.MACHINE_GUN, 20),
-    (140, 127, Pickup.ROCKET_LAUNCHER, 4),
+    (137, 127, Pickup.ROCKET_LAUNCHER, 4),
     (146, 92, Pickup.ROCKET_LAUNCHER, 4),
     (162, 110, Pickup.FLAMETHROWER, 10),
     (141, 117, Pickup.ARMOUR, 0),

@@ -8,13 +8,8 @@ from pathlib import Path
 import pytest
 
 from gta.replays.file import read_replay
-from gta.sim.game import Game
 from gta.sim.script.language import ACTIONS, TRIGGERS
 from gta.sim.script.lookup import state_of
-from gta.sim.snapshot import restore, snapshot
-from tests.freeport.story.jobs import Story
-
-CHAPTERS = (1, 2)
 
 
 def run_jobs(chapter, *arguments):
@@ -25,25 +20,19 @@ def run_jobs(chapter, *arguments):
 
 
 class Played:
-    """`commands` were run and `triggers` fired. `moments` has the world as each text was first told."""
+    """`commands` were run and `triggers` fired."""
 
     def __init__(self, chapter, recording):
         self.chapter, self.story = chapter, chapter.start()
         self.result = run_jobs(chapter.city.section.number, "--record", recording)
-        self.commands, self.triggers, self.moments = set(), set(), {}
+        self.commands, self.triggers = set(), set()
         with pytest.MonkeyPatch.context() as patch:
             for name, action in ACTIONS.items():
                 patch.setitem(ACTIONS, name, self._watched_action(action))
             for name, rule in TRIGGERS.items():
                 patch.setitem(TRIGGERS, name, self._watched_trigger(rule))
             for held in read_replay(recording.name, recording.read_bytes()).held:
-                self._play(held)
-
-    def _play(self, held):
-        story, before = self.story, len(self.story.told)
-        for message in story.play(1, held).told[before:]:
-            if message.key.isdigit() and story.texts[message.key] not in self.moments:
-                self.moments[story.texts[message.key]] = snapshot(story.world)
+                self.story.play(1, held)
 
     def _watched_action(self, action):
         def watched(run):
@@ -60,8 +49,3 @@ class Played:
                 self.triggers.add(line.kind)
 
         return watched
-
-    def at(self, start):
-        """The game as it was when the player was told the text that has this `start`."""
-        (world,) = [world for words, world in self.moments.items() if words.startswith(start)]
-        return Story(Game(self.chapter.city, restore(world)), self.chapter.texts)

@@ -2,8 +2,9 @@
 
 import pytest
 
+from gta.builder.matches import RESTOCKING
 from gta.formats.walls import is_in_wall
-from gta.freeport.story.matches import ARENA_CRATES, RESTOCKING
+from gta.freeport.story.matches import ARENA_CRATES
 from gta.sim.city.city import City
 from gta.sim.map.terrain import WATER
 from gta.sim.modes.chapter import new_game

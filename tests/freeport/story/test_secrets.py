@@ -10,6 +10,7 @@ from gta.sim.navigation.driving import drive_order_of
 from gta.sim.objects.crates import power_up_at
 from gta.sim.scoring.points import add_cash
 from gta.sim.state.combat import FRENZY
+from gta.sim.state.map_edits import DoorState
 from gta.sim.state.messages import Target
 from gta.sim.vehicles.damage import wreck_car
 from tests.freeport.story.playthroughs import CHAPTERS
@@ -131,3 +132,21 @@ def test_a_lost_frenzy_comes_back_once_the_player_has_left(chapter, number):
     assert (story.world.progress.secrets_found, story.world.players[0].inventory.frenzy_frames) == (0, 0)
     assert power_up_at(story.game, crate.x, crate.y, crate.z) is None
     begin_frenzy(story.go(PLACES["park"].x, PLACES["park"].y).play(5), crate)
+
+
+@pytest.mark.parametrize(
+    ("number", "yard", "kind", "model"),
+    [(1, "compound2", "MODEL_BARRIER", Model.LIMOUSINE), (2, "compound1", "BASIC_BARRIER", Model.SALOON)],
+)
+def test_a_barrier_shuts_nobody_in(chapter, number, yard, kind, model):
+    story = chapter(number).start().play(80)
+    barrier, outside, inside = (
+        story.door(story.lines(kind)[0].number),
+        PLACES[yard].ahead(1),
+        PLACES[yard].ahead(-5, 1),
+    )
+    assert barrier.state is DoorState.SHUT
+    story.drive(outside.x, outside.y, model, outside.heading)
+    assert story.play(2).door(story.lines(kind)[0].number).state is DoorState.OPENING
+    story.go(inside.x, inside.y).play(350)
+    assert (barrier.state, barrier.locked) == (DoorState.OPEN, True)
