@@ -7,15 +7,17 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from gta.api import Simulation
 from gta.formats.errors import bad_file
 from gta.play.play import SAMPLE_RATE, TICKS_PER_FRAME
 from gta.replays.file import FORMAT
 from gta.saves.file import HEADING
 from gta.sound.desk import TICKS_PER_SECOND
-from gta.view.display import Display
 
 OPENING_BYTES = 256
 CHANNELS = SAMPLE_BYTES = 2
@@ -108,19 +110,15 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def recording_sound(path: Path | None) -> Iterator[Callable[[bytes], object] | None]:
-    """Yields a callback that appends a tick's samples to the WAV, if there is a path."""
-    if path is None:
-        yield None
-        return
+def recording_sound(path: Path, game: Simulation) -> Iterator[Callable[[], object]]:
+    """Yields a callback that appends the last frame's samples to the WAV."""
     with replacing(path) as file, wave.open(file, "wb") as sound:
         sound.setparams((CHANNELS, SAMPLE_BYTES, SAMPLE_RATE, 0, "NONE", ""))
-        yield sound.writeframesraw
+        yield lambda: sound.writeframesraw(game.sound().tobytes())
 
 
-def write_screenshot(path: Path, shown: Display) -> None:
+def write_screenshot(path: Path, picture: NDArray[np.uint8]) -> None:
     notes = PngInfo()
     notes.add_text("Software", SOFTWARE)
-    picture = Image.frombytes("RGBA", (shown.width, shown.height), bytes(shown.pixels)).convert("RGB")
     with replacing(path) as file:
-        picture.save(file, "PNG", pnginfo=notes)
+        Image.fromarray(picture).save(file, "PNG", pnginfo=notes)

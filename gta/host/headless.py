@@ -1,7 +1,7 @@
 """Plays with no screen and no clock, and says what happened."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Final, Protocol
 from zlib import crc32
 
@@ -18,7 +18,7 @@ from gta.play.resuming import resume
 from gta.play.saving import save
 from gta.play.status import TrafficCount
 from gta.replays.file import Replay
-from gta.saves.diary import new_id
+from gta.saves.diary import Diarist, Diary, new_id
 from gta.saves.file import read_save
 from gta.saves.fingerprints import exact_fingerprint
 from gta.saves.slices import at_once
@@ -27,13 +27,14 @@ from gta.sim.city.city import City
 from gta.sim.game import Game
 from gta.sim.geometry import block_of
 from gta.sim.input import with_shape
+from gta.sim.modes.chapter import new_game
 from gta.sim.modes.coin_setup import level_of, new_coin_run
 from gta.sim.modes.setup import choose_traffic
 from gta.sim.snapshot import state_hash
 from gta.sim.state.coins import FRAMES_PER_MINUTE
 from gta.sim.state.messages import Inbox
-from gta.sim.state.score import Result
-from gta.sim.state.world import Mode
+from gta.sim.state.world import Mode, Traffic
+from gta.sim.step import step
 from gta.view.display import CLASSIC_HEIGHT, CLASSIC_WIDTH, Display, Look
 from gta.view.hud.texts import ENGLISH, texts_of
 from gta.view.skins.skin import Skin
@@ -68,6 +69,8 @@ class RunOptions:
 
     `load` is a save's name and content. A replay then goes on from the frame of that save. Without `traffic`, it
     is the save's, the replay's or the city's. `daily` makes a Coin Run the same at every `size`.
+
+    Unless it is `presented`, a session's `step` leaves out the HUD and the sound.
     """
 
     frames: int | None = None
@@ -85,6 +88,8 @@ class RunOptions:
     planner: Planner = own_plans
     traffic: str | None = None
     daily: bool = False
+    presented: bool = True
+    recorded: bool = True
 
 
 def set_up(run: RunOptions) -> tuple[Settings, Display]:
@@ -111,17 +116,19 @@ def set_up(run: RunOptions) -> tuple[Settings, Display]:
     return settings, display
 
 
-def _open(files: GameFiles, streams: Streams, run: RunOptions) -> Play:
+def _open(files: GameFiles, streams: Streams, run: RunOptions, city: City | None) -> Play:
     settings, display = set_up(run)
     replay = run.replay if run.replay is not None and run.replay.game is not None else None
     if run.load is not None:
         play = resume(*run.load, files, streams, settings, display, seed=replay.seed if replay else run.seed)
         check_replay(run.replay or Replay(), play.files, play.game.city)
     elif run.coin_run and replay is None:
-        game = new_coin_run(City(files, run.chapter), run.seed, level_of(files))
+        game = new_coin_run(city or City(files, run.chapter), run.seed, level_of(files))
         play = Play(files, streams, settings, display, game, run.seed)
         if run.daily:
             play.fix_view()
+    elif city is not None:
+        play = Play(files, streams, settings, display, new_game(city, run.seed), run.seed)
     else:
         play = opening_of(replay or Replay([], run.chapter, run.seed), files, streams, settings, display)
     if run.chapter not in (None, chapter := play.game.city.section.number):
@@ -130,6 +137,7 @@ def _open(files: GameFiles, streams: Streams, run: RunOptions) -> Play:
         if replay is not None and any(each.value != run.traffic for each in replay.traffic.values()):
             raise DataError(f"the replay was made with other traffic, so it cannot be played with {run.traffic}")
         choose_traffic(play.game, run.traffic)
+        play.note_traffic()
     return play
 
 
@@ -148,22 +156,39 @@ class FailureCount:
         self.jobs += sum(each.key == str(JOB_FAILED) for each in self._inbox.take(game.world.players[0].messages))
 
 
-class Session:
-    """`recording` has every frame so far. A replay that parts from its checksums raises DataError at that frame."""
+@dataclass
+class Bookmark:
+    """What a session has beside its world."""
 
-    def __init__(self, files: GameFiles, streams: Streams, run: RunOptions) -> None:
-        self.run = run
-        self.app = _open(files, streams, run)
+    diary: Diary
+    job_start: bytes
+    held: list[int]
+    checksums: list[int]
+    traffic: dict[int, Traffic]
+
+
+class Session:
+    """`recording` has every frame so far. A replay that parts from its checksums raises DataError at that frame.
+
+    `samples` gathers the sound until its reader clears it. A `city` that is at hand is not read again.
+    """
+
+    def __init__(self, files: GameFiles, streams: Streams, run: RunOptions, city: City | None = None) -> None:
+        self.run, self._streams = run, streams
+        self.app = _open(files, streams, run, city)
+        self.game, self.display, self.samples = self.app.game, self.app.display, bytearray()
         self.app.pilot = self._word
         city, replay = self.app.game.city, run.replay or Replay()
-        start = run.load[1] if run.load else replay.start
-        if start is None and run.coin_run:
-            start = save(self.app)
-        data = at_once(exact_fingerprint(self.app.files, city))
-        self.recording = recording_of(self.app, data, start)
+        self.recording = Replay()
+        if run.recorded:
+            start = run.load[1] if run.load else replay.start
+            if start is None and run.coin_run:
+                start = save(self.app)
+            self.recording = recording_of(self.app, at_once(exact_fingerprint(self.app.files, city)), start)
         self._playback = Playback(replay, self._first_frame(run))
         self.autopilot = self._choose_pilot()
         self._video = self._audio = self._held = 0
+        self._given: list[int] = []
         self._jobs_begun = 0
         self._job_start = read_save(*run.load).job_start if run.load else b""
         self._traffic = TrafficCount()
@@ -194,23 +219,69 @@ class Session:
         shape = self.app.shape
         return JobsPilot(game, self.app.seed, self.run.planner, lambda _, held: [with_shape(held, shape)])
 
-    def play(self, listen: Callable[[bytes], object] | None = None) -> dict[str, Any]:
-        """`listen` gets the samples of each tick."""
-        frames = self.run.frames
-        if frames is None and isinstance(self.autopilot, JobsPilot):
-            while not self.autopilot.is_finished():
-                self._frame(listen)
-            return self._result()
-        if frames is None and isinstance(self.autopilot, Novice):
-            last = self.app.game.world.frame + AN_HOUR
-            while self.app.game.world.result is Result.PLAYING and self.app.game.world.frame < last:
-                self._frame(listen)
-            return self._result()
-        if frames is None:
-            frames = self._playback.frames_left(self.app.game) if self.run.replay else DEFAULT_FRAMES
-        for _ in range(frames):
-            self._frame(listen)
+    def restarted(self, seed: int) -> Session:
+        return Session(self.app.files, self._streams, replace(self.run, seed=seed), self.game.city)
+
+    def length(self, frames: int | None) -> int | None:
+        """Of a run of `frames`, or of the default. None if the autopilot decides."""
+        if frames is not None or isinstance(self.autopilot, JobsPilot | Novice):
+            return frames
+        return self._playback.frames_left(self.game) if self.run.replay else DEFAULT_FRAMES
+
+    def play(self, watch: Callable[[], object] | None = None) -> dict[str, Any]:
+        """Every frame is drawn, heard and hashed. `watch` is called after each."""
+        length, pilot = self.length(self.run.frames), self.autopilot
+        last = self.game.world.frame + (AN_HOUR if length is None else length)
+        if length is None and isinstance(pilot, JobsPilot):
+            while not pilot.is_finished():
+                self._measured_frame(watch)
+        else:
+            while self.game.world.frame < last and not (length is None and self.app.over):
+                self._measured_frame(watch)
         return self._result()
+
+    def step(self, held: list[int]) -> None:
+        """One frame. `held` has the player's buttons, or is empty to leave them to the replay or the autopilot."""
+        app, game, run = self.app, self.game, self.run
+        steered = self.autopilot is not None or (run.replay is not None and self._playback.frames_left(game) > 0)
+        if held and steered:
+            raise ValueError(f"the {'autopilot' if self.autopilot else 'replay'} has the controls: give no buttons")
+        self._given = held
+        if run.presented:
+            self._present()
+        else:
+            self._held = self._word(game) if steered else with_shape(held[0] if held else 0, app.shape)
+            if steered:
+                app.note_traffic()
+            step(game, [self._held])
+            app.diarist.watch(game, game.world.players[0])
+            app.on_frame()
+        self._keep_track()
+
+    def draw(self) -> None:
+        self.app.draw()
+
+    def draw_city(self, player: int) -> None:
+        """With no HUD."""
+        self.app.picture.draw(self.game)
+        self.app.redraw()
+
+    def redraw(self) -> None:
+        self.app.redraw()
+
+    def bookmark(self) -> Bookmark:
+        app, recording = self.app, self.recording
+        so_far = list(recording.held), list(recording.checksums), dict(app.traffic_changes)
+        return Bookmark(replace(app.diary), self._job_start, *so_far)
+
+    def go_back(self, bookmark: Bookmark) -> None:
+        """Once the world has been restored."""
+        app, recording = self.app, self.recording
+        app.diary = replace(bookmark.diary)
+        app.diarist = Diarist(self.game, app.player, app.diary)
+        self._jobs_begun, self._job_start = 0, bookmark.job_start
+        recording.held, recording.checksums = list(bookmark.held), list(bookmark.checksums)
+        recording.traffic = app.traffic_changes = dict(bookmark.traffic)
 
     def save(self) -> bytes:
         """As the page exports one, with the start of its job."""
@@ -222,26 +293,40 @@ class Session:
         if self._playback.frames_left(game):
             self._held = self._playback.word(game)
         else:
-            self._held = with_shape(int(self.autopilot.keys(game)) if self.autopilot else 0, self.app.shape)
+            keys = int(self.autopilot.keys(game)) if self.autopilot else self._given[0] if self._given else 0
+            self._held = with_shape(keys, self.app.shape)
         return self._held
 
-    def _frame(self, listen: Callable[[bytes], object] | None) -> None:
+    def _present(self, hashed: bool = False) -> None:
+        """A frame's ticks, with their sound."""
         app = self.app
         for _ in range(TICKS_PER_FRAME):
-            if app.tick(0) and app.draw():
+            if app.tick(0) and hashed and app.draw():
                 self._video = crc32(app.display.pixels, self._video)
-            self._audio = crc32(app.samples, self._audio)
-            if listen:
-                listen(app.samples.tobytes())
-        self._playback.check(app.game)
-        self.recording.add(self._held, app.game.world)
+            self.samples += app.samples
+
+    def _keep_track(self) -> None:
+        app = self.app
+        if self.run.replay is not None:
+            self._playback.check(app.game)
+        if self.run.recorded:
+            self.recording.add(self._held, app.game.world)
         if self._jobs_begun != app.diarist.jobs_begun and app.running:
             self._jobs_begun, app.diary.job = app.diarist.jobs_begun, new_id()
             self._job_start = save(app)
+
+    def _measured_frame(self, watch: Callable[[], object] | None) -> None:
+        app, self._given = self.app, []
+        self.samples.clear()
+        self._present(hashed=True)
+        self._audio = crc32(self.samples, self._audio)
+        self._keep_track()
         self._traffic.watch(app.game, app.player)
         self._failures.watch(app.game)
         ped = app.game.player_ped(app.player)
         self._visited.add((block_of(ped.x), block_of(ped.y)))
+        if watch:
+            watch()
 
     def _result(self) -> dict[str, Any]:
         hashes = hashes_of(self.app.game, self._video, self._audio)

@@ -117,9 +117,10 @@ def sections_of(files: GameFiles) -> dict[int, Section]:
     return {number: script[number] for number in sorted(script) if script[number].map_name in files}
 
 
-def new_match(files: GameFiles, match: Match) -> Game:
+def new_match(files: GameFiles, match: Match, at_hand: City | None = None) -> Game:
+    """The match's city is not read again if it is `at_hand`."""
     _check_numbers(match)
-    city = City(files, match.section)
+    city = at_hand or City(files, match.section)
     _check_kind(city.section, match.kind)
     if match.kind is Kind.COIN_RUN:
         game = new_coin_run(city, match.seed, level_of(files), match.players)

@@ -173,12 +173,17 @@ class Play:
         """A replay or a demonstration shakes nothing."""
         return 0.0 if self.pilot else self._view.take_rumble()
 
+    def note_traffic(self) -> None:
+        """Before a game frame."""
+        world = self.game.world
+        if world.traffic is not next(reversed(self.traffic_changes.values())):
+            self.traffic_changes[world.frame] = world.traffic
+
     def _frame(self, word: int) -> None:
         game = self.game
         if self.is_own_chapter:
             choose_traffic(game, self.settings.traffic)
-        if game.world.traffic is not next(reversed(self.traffic_changes.values())):
-            self.traffic_changes[game.world.frame] = game.world.traffic
+        self.note_traffic()
         if self.recorder:
             self.recorder.stepping(word)
         step(game, [word])

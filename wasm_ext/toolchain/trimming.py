@@ -15,7 +15,7 @@ UNUSED = {
     "numpy": r"numpy/(random|fft|ma|polynomial|f2py|testing|ctypeslib|_pyinstaller|linalg|char|strings|rec|core)/"
     r"|numpy/_core/(_\w+_tests|_simd|defchararray)\.|numpy/(conftest|matlib)"
     r"|numpy/lib/(recfunctions|_?user_array|_iotools|_datasource)",
-    "gta": r"gta/(cli|freeport|plans|locales|modding/starter)/|gta/host/(site|sources)\.|gta/i18n/(?!__init__)",
+    "gta": r"gta/(api|cli|freeport|plans|locales|modding/starter)/|gta/host/(site|sources)\.|gta/i18n/(?!__init__)",
     "pefile": r"peutils\.py",
     "pycdlib": r"\.\./",
     "modding": r"attrs/|pytiled_parser/py\.typed|\.\./",

@@ -2,31 +2,17 @@
 
 import json
 import re
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
-from gta.builder.custom import LevelFiles
+from gta.api import OptionError, Simulation, open_city
 from gta.cli.output_files import LONGEST_WAV, check_outputs, recording_sound, write_screenshot, write_whole
 from gta.cli.terminal import printable
 from gta.formats.errors import DataError
-from gta.formats.script import FIRST_NETWORK_SECTION
-from gta.host.headless import RunOptions, Session
-from gta.host.headless_match import MatchOptions, MatchSession
-from gta.host.skins.disk import open_skins
-from gta.host.sources import open_game
-from gta.matches.match import FEWEST_PLAYERS, MOST_PLAYERS, Goal
-from gta.plans import plans_for
-from gta.play.daily import day_named, seed_of
-from gta.replays.file import MOST_BYTES, MOST_FRAMES, read_replay, write_replay
-from gta.sim.state.world import Mode
-
-
-def _read(path: Path) -> bytes:
-    """Reads only a byte past the limit, which is enough to refuse a larger file."""
-    with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+from gta.replays.file import MOST_FRAMES
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -36,40 +22,15 @@ def _size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-def _match_options(
-    players: int | None,
-    chapter: int | None,
-    coin_run: bool,
-    goal: str | None,
-    target: int | None,
-    for_one: list[str],
-) -> MatchOptions | None:
-    """None for a game alone. `for_one` has the options given that only such a game takes."""
-    if players is None:
-        networked = (chapter or 0) >= FIRST_NETWORK_SECTION and not (coin_run or for_one)
-        players = FEWEST_PLAYERS if networked else 1
-    if not 1 <= players <= MOST_PLAYERS:
-        raise DataError(f"--players {players}: a game is for 1 to {MOST_PLAYERS}")
-    if players == 1 and (goal or target is not None):
-        raise DataError("--goal and --target are for a deathmatch: give --players and its --chapter")
-    if players > 1 and for_one:
-        raise DataError(f"{for_one[0]} cannot be used with --players {players}: a save or a replay has one player")
-    return MatchOptions(players, Goal(goal) if goal else None, target) if players > 1 else None
+def _as_options(message: str) -> str:
+    """The interface's `coin_run` is `--coin-run` here."""
+    return re.sub(r"`([a-z_]+)`", lambda name: f"--{name[1].replace('_', '-')}", message)
 
 
-def _daily_seed(day: str, others: dict[str, object]) -> int:
-    """`others` has the options that would make it another run."""
-    if given := [name for name, value in others.items() if value]:
-        raise DataError(f"{given[0]} cannot be used with the run of the day, which is the same for everyone")
-    return seed_of(day_named(day))
-
-
-def _play_match(session: MatchSession, wav: Path | None, screenshot: Path | None) -> dict[str, Any]:
-    with recording_sound(wav) as listen:
-        result = session.play(listen)
-    if screenshot:
-        write_screenshot(screenshot, session.display)
-    return result
+def _play(game: Simulation, frames: int | None, wav: Path | None) -> dict[str, Any]:
+    with ExitStack() as stack:
+        watchers = [stack.enter_context(recording_sound(wav, game))] if wav else []
+        return game.play(frames, lambda: [watch() for watch in watchers])
 
 
 def _match_summary(result: dict[str, Any]) -> str:
@@ -144,44 +105,46 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play without a screen."""
-    if daily := daily or bool(date):
-        others = {"A level": level, "--seed": seed, "--players": (players or 1) > 1, "--replay": replay}
-        coin_run, seed = True, _daily_seed(date, others | {"--load": load, "--traffic busy": traffic == "busy"})
-    if level and not coin_run:
+    if level and not (coin_run or daily or date):
         raise DataError(f"{level}: put --coin-run before a level, or --data before a copy of the game")
     if wav and (frames or 0) > LONGEST_WAV:
         raise DataError(f"{wav}: a WAV file holds at most {LONGEST_WAV:,} frames")
-    for_one = {"--record": record, "--replay": replay, "--save": save, "--load": load}
-    match = _match_options(players, chapter, coin_run, goal, target, [name for name in for_one if for_one[name]])
-    if match and autopilot == "novice":
-        raise DataError("the novice plays alone: give --autopilot jobs for a match")
+    if save and players is not None and players > 1:
+        raise DataError(f"--save cannot be used with --players {players}: a save or a replay has one player")
     check_outputs({"--record": record, "--save": save, "--screenshot": screenshot, "--wav": wav})
-    recorded = read_replay(replay.name, _read(replay)) if replay else None
-    saved = (load.name, _read(load)) if load else None
-    run = RunOptions(
-        frames, autopilot, seed, chapter, recorded, eight_bit, saved, look, _size(size) if size else None
-    )
-    run.upscaler, run.planner, run.coin_run, run.traffic = upscaler, plans_for, coin_run, traffic
-    run.daily = daily
-    run.skins = open_skins(skin or [], lambda fault: typer.echo(f"Skipped {printable(fault)}", err=True))
-    game = open_game(data)
-    files = LevelFiles(game.files, level.name, _read(level)) if level else game.files
-    if match:
-        result = _play_match(MatchSession(files, game.music, run, match), wav, screenshot)
-        _report(result, _match_summary(result), as_json)
-        return
-    session = Session(files, game.music, run)
-    if coin_run and session.app.game.world.mode is not Mode.COIN_RUN:
-        raise DataError(f"{load or replay}: it is of a chapter, so it cannot be played with --coin-run")
-    if seed not in (0, session.app.seed):
-        raise DataError(f"{replay}: it was made with seed {session.app.seed}, so it cannot be played with another")
-    with recording_sound(wav) as listen:
-        result = session.play(listen)
+    try:
+        game = open_city(
+            data,
+            chapter=chapter,
+            coin_run=coin_run,
+            level=level,
+            daily=daily,
+            date=date,
+            players=1 if save and players is None else players,
+            goal=goal,
+            target=target,
+            autopilot=autopilot,
+            seed=seed,
+            traffic=traffic,
+            replay=replay,
+            load=load,
+            look=look,
+            size=_size(size) if size else None,
+            upscaler=upscaler,
+            skin=skin,
+            skipped=lambda fault: typer.echo(f"Skipped {printable(fault)}", err=True),
+            eight_bit=eight_bit,
+            hud=True,
+            sound=True,
+            record=bool(record),
+        )
+    except OptionError as error:
+        raise DataError(_as_options(str(error))) from error
+    result = _play(game, frames, wav)
     if record:
-        write_whole(record, write_replay(session.recording))
+        write_whole(record, game.recording())
     if save:
-        write_whole(save, session.save())
+        write_whole(save, game.save())
     if screenshot:
-        session.app.draw()
-        write_screenshot(screenshot, session.app.display)
-    _report(result, _summary(result), as_json)
+        write_screenshot(screenshot, game.picture())
+    _report(result, _summary(result) if game.players == 1 else _match_summary(result), as_json)
