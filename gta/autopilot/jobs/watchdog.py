@@ -5,6 +5,7 @@ from typing import Final
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.jobs.mover import Mover
 from gta.autopilot.jobs.outline import JOB_FAILED
+from gta.autopilot.jobs.shelling import own_tank
 from gta.sim.combat.bombs import FRAGILE_DAMAGE
 from gta.sim.geometry import BLOCK, NOBODY, length
 from gta.sim.roads.graph import NOWHERE
@@ -58,7 +59,7 @@ class Watchdog:
         world, before = me.world, self._wanted
         self._wanted = me.player.wanted
         for action in me.game.actions:
-            if action.cause is Cause.CAR and self.strikes < PATIENCE:
+            if action.cause is Cause.CAR and self.strikes < PATIENCE and own_tank(me) is None:
                 if action.act is Act.KILLED_PED and self._wanted < 2 and not world.peds[action.victim].tag:
                     return "ran someone over"
                 if action.act is Act.HIT_CAR and self._wanted > before:

@@ -26,7 +26,7 @@ DRIVING: Final = 5
 # The damage, in hundredths, at which a driver gives up.
 DENTED: Final = 4
 # At each stop on the way, a courier waits this long for a signature.
-SIGNING_SECONDS: Final = 15
+SIGNING_SECONDS: Final = 25
 DELIVERED: Final = msg("A paper has been delivered, and is being read. Lips are being moved.")
 
 
