@@ -15,7 +15,7 @@ from gta.freeport.story.town import Town
 from gta.i18n import msg
 
 TITLE: Final = msg("Flight Risk")
-BOARDING_SECONDS: Final = 26
+BOARDING_SECONDS: Final = 36
 # South and east of the helicopter.
 POSTS: Final = ((2, -2), (3, 1), (-1, 3), (-2, -3), (5, -4), (-5, 2))
 BRIBE: Final = 100_000
