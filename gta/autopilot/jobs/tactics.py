@@ -312,6 +312,9 @@ def fire_a_warning(task: Task) -> int:
 @tactic("IS_POWERUP_DONE")
 def pick_up(task: Task) -> int:
     crates = [each for each in task.game.world.combat.power_ups if task.line.blocks_to(each.x, each.y) == 0]
+    if crates and crates[0].token != NOBODY and task.gap() < CLOSE:
+        # A player who can carry no more leaves it lying, until the script stops waiting.
+        task.mover.waiting = True
     return fetch(task.me, task.mover, crates[0]) if crates else task.mover.go(task.me, task.x, task.y, task.z)
 
 
