@@ -6,7 +6,7 @@ from typing import Final
 
 from gta.builder.layout import STYLE
 from gta.formats.citymap import write_map
-from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section
+from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, read_headings
 from gta.formats.style import style_name
 from gta.formats.text import read_text, write_text
 from gta.formats.translations import ENGLISH_NAME, TEXT_NAMES
@@ -20,6 +20,7 @@ from gta.modding.tiled.tileset import TILESET_NAME
 from gta.platform import GameFiles
 
 FREE_ROAM_SECTION: Final = 900
+MARK: Final = "{Packed from a Tiled map. The numbers from 900000 up are its objects.}\n"
 
 
 def pack_city(sources: Sources, beneath: GameFiles) -> dict[str, bytes]:
@@ -33,12 +34,12 @@ def pack_city(sources: Sources, beneath: GameFiles) -> dict[str, bytes]:
     if not re.fullmatch(r"[\w-]{1,40}", drawing.stem, re.ASCII):
         raise source.error("a script has to name it, so its name may have only 40 letters, digits, - and _")
     city = build_city(drawing)
-    own = _only(sources, r".*\.MISSION", "script")
+    own = _only(sources, r".*\.MISSION", "script") or _script_beneath(beneath, city)
     text, sections = joined(own, city) if own else ("", {})
     texts = {f"mission{number}": section.title for number, section in sections.items()}
     added = _added_sections(city, sections, texts)
     texts |= {f"{STYLE:03}area{sample:03}": name for sample, name in city.district_names.items()}
-    packed = {city.map_name: write_map(city.map), SCRIPT_NAME: "\n".join([text, *added]).encode()}
+    packed = {city.map_name: write_map(city.map), SCRIPT_NAME: "\n".join([text, *added, MARK]).encode()}
     # A language that the mod does not bring gets these as it does any change to the English.
     for name in TEXT_NAMES:
         if name in beneath and (name == ENGLISH_NAME or sources.peek(f"{PurePath(name).stem}.JSON")):
@@ -51,6 +52,15 @@ def _only(sources: Sources, pattern: str, noun: str) -> Source | None:
     if len(found) > 1:
         raise found[1].error(f"a mod has one {noun}, and {found[0].path} is another")
     return found[0] if found else None
+
+
+def _script_beneath(beneath: GameFiles, city: City) -> Source | None:
+    """The mod's own MISSION.INI, if it has that in place of a .mission file."""
+    data = beneath[SCRIPT_NAME] if SCRIPT_NAME in beneath else b""
+    if not data or MARK.encode() in data:
+        return None
+    names_the_map = any(each.map_name == city.map_name for each in read_headings(SCRIPT_NAME, data).values())
+    return Source(SCRIPT_NAME, data) if names_the_map else None
 
 
 def _added_sections(city: City, own: dict[int, Section], texts: dict[str, str]) -> list[str]:
