@@ -5,8 +5,9 @@ from itertools import product
 from gta.builder.plan import LARGEST
 from gta.modding.packing import pack
 from gta.modding.starter.tiled_files import Sketch
-from gta.modding.tiled.tileset import TILES, Building
+from gta.modding.tiled.tileset import NUMBER, TILES, Building
 
+ROAD = NUMBER["road"] + 1
 BUILDINGS = [tile.name for tile in TILES if isinstance(tile, Building)]
 
 
@@ -17,13 +18,12 @@ def packed(freeport, sketch, script=None, **others):
 
 
 def street(sketch, west, north, east, south):
+    """With a pavement all round, which gives way to other roads."""
     ground = sketch.layers["Ground"]
-    before = ground.copy()
-    sketch.paint("Ground", "road", west, north, east, south)
-    roads = (ground == ground[north, west]) | (before == ground[north, west])
-    road = ground[north, west]
+    roads = ground == ROAD
     sketch.paint("Ground", "pavement", west - 1, north - 1, east + 1, south + 1)
-    ground[roads] = road
+    sketch.paint("Ground", "road", west, north, east, south)
+    ground[roads] = ROAD
 
 
 def village():
