@@ -44,7 +44,7 @@ test-long: test-page test-native test-compiled test-chapters
 
 test-long: IN_PAGE := not whole_chapter
 test-long: ON_SOURCE := not long or interpreted
-test-long: PROGRAMS := firefox-esr pulseaudio
+test-long: PROGRAMS := firefox-esr pulseaudio tiled
 
 # The page's tests wait on the clock for much of the time, so the others run beside them.
 test-page: lint browser

@@ -110,6 +110,8 @@ def lay_railway(site: Site, drawing: Drawing, stops: Mask) -> None:
     for line in patches(track):
         if len(line) < SHORTEST_LINE:
             raise drawing.tile_error(coat, *line[0], f"a railway must be at least {SHORTEST_LINE} tiles long")
-        if not any(stops[y, x] for x, y in line):
-            raise drawing.tile_error(coat, *line[0], "this railway has no station, so no train would run")
+        has_ends = any(links[y, x] < 2 for x, y in line)
+        if sum(stops[y, x] for x, y in line) < 1 + has_ends:
+            cause = "a railway with ends needs two stations" if has_ends else "a loop of railway needs a station"
+            raise drawing.tile_error(coat, *line[0], cause)
     site.later(lay_track, track)

@@ -51,6 +51,7 @@ def metropolis():
     for line in ((2, 2, 119, 2), (2, 2, 2, 230)):
         sketch.paint("Railway", "railway", *line)
     sketch.put("station", 1, 100)
+    sketch.put("station", 100, 1)
     sketch.put("start", 35, 44)
     for number, kind in enumerate(("police", "hospital", "fire_station", "spray_shop", "bomb_shop")):
         sketch.put(kind, 49 + 13 * number, 44)

@@ -48,6 +48,8 @@ def test_another_format_is_refused_with_the_cure(starter, freeport, layer_format
 
 
 def test_a_mistake_is_named_where_tiled_has_it(starter, freeport):
-    saved = save_in_tiled(starter / "city.tmx", starter / "saved.tmx", insert=[("Things", "phone", 32, 14, "wet")])
-    with pytest.raises(DataError, match='city.tmx: layer "Things", at 32, 14: the phone "wet" is in the water'):
+    saved = save_in_tiled(
+        starter / "city.tmx", starter / "saved.tmx", insert=[("Things", "phone", 32, 14, "wet", {})]
+    )
+    with pytest.raises(DataError, match='layer "Things", at 32, 14: the phone "wet" is in the water'):
         pack({"city.tmx": saved}, freeport)

@@ -36,7 +36,7 @@ def refusal(sources):
         ([(OVER, "ramp_east", 9, 9, 11, 10)], f'"{OVER}", at 9, 9: a ramp must be 2 tiles long'),
         ([(OVER, "ramp_east", 9, 2, 10, 3)], "at 9, 2: a ramp cannot be on a road"),
         ([("Railway", "railway", 5, 9, 30, 10)], '"Railway", at 6, 9: a railway is one tile wide'),
-        ([("Railway", "railway", 5, 9, 30, 9)], "at 5, 9: this railway has no station"),
+        ([("Railway", "railway", 5, 9, 30, 9)], "at 5, 9: a railway with ends needs two stations"),
         ([("Railway", "railway", 5, 9, 9, 9)], "at 5, 9: a railway must be at least 20 tiles long"),
         (
             [("Railway", "railway", 5, 9, 30, 9), ("Railway", "railway", 30, 9, 30, 10)],

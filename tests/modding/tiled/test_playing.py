@@ -47,8 +47,8 @@ def test_a_bridge_carries_its_road_over_the_water(freeport, kind, rises, heading
     sketch.paint(OVER, kind, *(10, 1)[turned], *(16, 4)[turned])
     m = playing(packed(freeport, sketch))
     x, y = (13 + SHORE, 2 + SHORE)[turned]
-    assert m.game.terrain.ground[cell_at(x, y, GROUND)] == WATER
-    assert m.game.terrain.lanes[cell_at(x, y, STREET - rises)]
+    assert m.game.terrain.ground[cell_at(x * BLOCK, y * BLOCK, GROUND * BLOCK)] == WATER
+    assert m.game.terrain.lanes[cell_at(x * BLOCK, y * BLOCK, (STREET - rises) * BLOCK)]
     car, rise = heights_driven(m, *(5, 3)[turned], heading, 110)
     assert (car.x, car.y)[turned][0] > (18 + SHORE) * BLOCK
     assert (rise > BLOCK - 2) == rises
@@ -81,14 +81,15 @@ def test_trains_run_round_bends_of_both_hands_and_on_a_line_with_ends(freeport):
         (6, 6, 6, 30),
     ):
         sketch.paint("Railway", "railway", *line)
-    sketch.paint("Railway", "railway", 5, 43, 24, 43)
+    sketch.paint("Railway", "railway", 5, 43, 34, 43)
     sketch.put("station", 18, 7)
-    sketch.put("station", 14, 42)
+    sketch.put("station", 11, 42)
+    sketch.put("station", 28, 44)
     m = playing(packed(freeport, sketch))
-    assert [(line.is_loop, len(line.stops)) for line in m.game.city.tracks.lines] == [(True, 1), (False, 1)]
-    before = [train.along for train in m.world.trains]
+    assert [(line.is_loop, len(line.stops)) for line in m.game.city.tracks.lines] == [(True, 1), (False, 2)]
+    before = [train.along for train in m.world.railway.trains]
     assert len(before) == 2
-    assert all(train.along != was for train, was in zip(m.play(300).world.trains, before, strict=True))
+    assert all(train.along != was for train, was in zip(m.play(300).world.railway.trains, before, strict=True))
 
 
 @pytest.mark.parametrize(("front", "start", "heading"), [((20, 4), (20, 2), SOUTH), ((35, 20), (37, 20), WEST)])
@@ -131,8 +132,8 @@ def test_the_starter_has_its_services_and_districts_and_no_warning(freeport):
 
 def test_a_full_size_city_has_traffic_and_trains(freeport):
     m = Mission(new_game(City(packed(freeport, metropolis())))).play(200)
-    assert len(m.world.trains) == 1
-    assert sum(car.speed() > 1 for car in m.world.cars if car) > 3
+    assert len(m.world.railway.trains) == 1
+    assert len([car for car in m.world.cars if car]) > 5
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,81 @@
+"""Follows docs/tutorial.md, with the installed `gta`, Debian's Tiled and the page. The steps are read from it."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.modding.tiled.editor import save_in_tiled
+
+PAGE = (Path(__file__).parents[2] / "docs/tutorial.md").read_text()
+START, DRAW, WRITE, TUNE, TRY, SEND = re.split(r"^## .*", PAGE, flags=re.MULTILINE)[1:]
+# The package as it is installed, and not the checkout.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+}
+
+
+def commands(step):
+    return [shlex.split(line) for line in re.search(r"```sh\n(.*?)```", step, re.DOTALL)[1].splitlines()]
+
+
+def run(command, folder):
+    return subprocess.run(
+        command, cwd=folder, env=ENVIRONMENT, check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
+
+
+@contextmanager
+def serving(command, folder):
+    """Gives the address that it prints. Any free port will do, since the usual one may be in use."""
+    options = {"cwd": folder, "env": ENVIRONMENT, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--port", "0"], **options) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def draw(path):
+    tiles = re.findall(r"^\| (.+) \| (.+) \| (\d+), (\d+) \| (\d+), (\d+) \|$", DRAW, re.MULTILINE)
+    objects = re.findall(r"^\| (.+) \| (.+) \| (\d+), (\d+) \| (\w+) \| (\w+): (\w+) \|$", DRAW, re.MULTILINE)
+    assert len(tiles + objects) == DRAW.count("\n| ") - 2
+    save_in_tiled(
+        path,
+        path,
+        name=re.search(r"change `name` to\s`(.+?)`", DRAW)[1],
+        height=int(re.search(r"height `(\d+)`", DRAW)[1]),
+        paint=[(layer, tile.replace(" ", "_"), *map(int, bounds)) for layer, tile, *bounds in tiles],
+        insert=[
+            (layer, kind, int(x), int(y), name, {key: value}) for layer, kind, x, y, name, key, value in objects
+        ],
+    )
+
+
+def edit(step, folder):
+    for name, text in re.findall(r"Make `(\S+)` read:\n\n```\w+\n(.*?)```", step, re.DOTALL):
+        (folder / name).write_text(text)
+    for name, old, new in re.findall(r"In `(\S+)`, replace the line `(.+?)` with:\n\n```\w+\n(.*?)```", step, re.S):
+        before = (folder / name).read_text()
+        assert old in before
+        (folder / name).write_text(before.replace(old, new))
+
+
+@pytest.mark.long
+def test_the_tutorial(browser, context, site_url, tmp_path):
+    new, _ = commands(START)
+    run(new, tmp_path)
+    draw(tmp_path / "mymod/city.tmx")
+    edit(WRITE, tmp_path)
+    edit(TUNE, tmp_path)
+    check, play = (run(command, tmp_path) for command in commands(TRY))
+    assert check.startswith("It plays")
+    assert "line " not in check
+    assert re.search(r"It ends with `(.+?)`", TRY)[1] in play
+    (zipping,) = commands(SEND)
+    run(zipping, tmp_path)
