@@ -16,7 +16,7 @@ from gta.sim.geometry import BLOCK
 TITLE: Final = msg("Closing Down")
 WASTE: Final = msg("That was meant for the vault.")
 # In seconds.
-PILOTS_PATIENCE: Final = 45
+PILOTS_PATIENCE: Final = 60
 
 
 def write(board: JobBoard, town: Town) -> None:
