@@ -20,6 +20,7 @@ from gta.modding.tiled.tileset import TILESET_NAME
 from gta.platform import GameFiles
 
 FREE_ROAM_SECTION: Final = 900
+PRAISE: Final = "m22success"
 MARK: Final = "{Packed from a Tiled map. The numbers from 900000 up are its objects.}\n"
 
 
@@ -43,8 +44,14 @@ def pack_city(sources: Sources, beneath: GameFiles) -> dict[str, bytes]:
     # A language that the mod does not bring gets these as it does any change to the English.
     for name in TEXT_NAMES:
         if name in beneath and (name == ENGLISH_NAME or sources.peek(f"{PurePath(name).stem}.JSON")):
-            packed[name] = write_text(read_text(name, beneath[name]) | texts | {"city0": city.title})
+            packed[name] = write_text(_without_story(read_text(name, beneath[name])) | texts | {"city0": city.title})
     return packed
+
+
+def _without_story(texts: dict[str, str]) -> dict[str, str]:
+    """Freeport's cut scenes tell its own plot. Each is left with one line of praise."""
+    lines = [key for key in texts if re.fullmatch(r"cut\d+", key)]
+    return texts | {key: texts.get(PRAISE, "") if key[4:] == "0" else "" for key in lines}
 
 
 def _only(sources: Sources, pattern: str, noun: str) -> Source | None:

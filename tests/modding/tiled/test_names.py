@@ -9,7 +9,8 @@ from gta.formats.text import read_text, write_text
 from gta.modding.packing import pack
 from tests.modding.tiled.cities import village
 
-BENEATH = {"STYLE009.G24": b"", "ENGLISH.FXT": write_text({"mission1": "Old", "kept": "Kept"})}
+TEXTS = {"mission1": "Old", "kept": "Kept", "cut00": "The plot", "cut01": "thickens", "m22success": "Well done"}
+BENEATH = {"STYLE009.G24": b"", "ENGLISH.FXT": write_text(TEXTS)}
 SCRIPT = """{ A comment may have @anything,
 and two lines. }
 [1]
@@ -70,6 +71,7 @@ def test_it_gains_a_player_its_count_of_jobs_free_roam_and_a_deathmatch(files):
 def test_the_menus_show_its_own_titles(files):
     texts = read_text("ENGLISH.FXT", files["ENGLISH.FXT"])
     assert (texts["mission1"], texts["city0"], texts["kept"]) == ("Errand", "Village", "Kept")
+    assert (texts["cut00"], texts["cut01"]) == ("Well done", "")
 
 
 def test_the_script_may_be_the_mods_own_mission_ini(files):
