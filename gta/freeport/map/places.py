@@ -2,13 +2,7 @@
 
 from typing import Final
 
-from gta.builder.places import EAST as EAST
-from gta.builder.places import HEADINGS as HEADINGS
-from gta.builder.places import NORTH as NORTH
-from gta.builder.places import ROOF as ROOF
-from gta.builder.places import SOUTH as SOUTH
-from gta.builder.places import WEST as WEST
-from gta.builder.places import Place as Place
+from gta.builder.places import EAST, NORTH, ROOF, SOUTH, WEST, Place
 from gta.formats.citymap import District
 
 # The first that holds a block is its district.

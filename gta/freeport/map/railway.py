@@ -4,8 +4,7 @@ from typing import Final
 
 import numpy as np
 
-from gta.builder.railway import HALF_PLATFORM as HALF_PLATFORM
-from gta.builder.railway import build_station, lay_track
+from gta.builder.railway import HALF_PLATFORM, build_station, lay_track
 from gta.builder.site import Area, Site, between
 from gta.builder.structures import TURNS
 from gta.builder.tiles import Surface

@@ -7,8 +7,8 @@ process comes back to `BOARD`.
 from dataclasses import dataclass
 from typing import Final
 
+from gta.builder.script import STOP, Location, ScriptWriter
 from gta.freeport.story.employers import Employer
-from gta.freeport.story.script import STOP, Location, ScriptWriter
 
 BOARD: Final = "board/offers"
 JOB_PASSED: Final = "board/passed"

@@ -15,9 +15,9 @@ from dataclasses import replace
 from typing import Final
 
 from gta.builder.blocks import GROUND
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story.job import ANY_COLOUR, Job
-from gta.freeport.story.script import AGAIN, Location
 from gta.i18n import msg
 
 # A trigger of this radius is hard to miss at speed, and reaches no further than a jump from a jetty.

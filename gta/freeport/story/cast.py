@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Outfit
+from gta.builder.numbers import Outfit
 from gta.sim.script.spawning import FIRST_CLOTHES, LAST_CLOTHES, clothes_numbered
 
 _CLOTHES: Final = {clothes_numbered(number): number for number in range(FIRST_CLOTHES, LAST_CLOTHES + 1)}

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import STOP, ScriptWriter
 from gta.freeport.map import MAP_NAME
 from gta.freeport.story.pastimes import TIPS
 from gta.freeport.story.pastimes.programme import SUPPLY_RADIUS
-from gta.freeport.story.script import STOP, ScriptWriter
 from gta.freeport.story.street import furnish, open_chapter
 from gta.freeport.story.town import Town
 from gta.i18n import msg

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Final
 
+from gta.builder.script import AGAIN, BELOW, STOP, Location
 from gta.freeport.story.board import BOARD, JOB_PASSED, JobBoard
 from gta.freeport.story.employers import Employer
-from gta.freeport.story.script import AGAIN, BELOW, STOP, Location
 from gta.freeport.story.town import DOOR
 from gta.i18n import msg
 from gta.sim.messages import FRAMES_PER_SECOND

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from gta.builder.script import AGAIN, STOP, Location, ScriptWriter
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.job import seconds
-from gta.freeport.story.script import AGAIN, STOP, Location, ScriptWriter
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 from gta.sim.state.combat import FRENZY, Pickup

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, STOP, Location, ScriptWriter
 from gta.freeport.map.places import CRANE_SIDE
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.pastimes import offer_pastimes
-from gta.freeport.story.script import AGAIN, STOP, Location, ScriptWriter
 from gta.freeport.story.town import BARRIER, Town
 from gta.sim.state.combat import Pickup
 

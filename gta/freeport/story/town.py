@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
+from gta.builder.script import Location
 from gta.builder.tiles import BARRIER_PICTURE, DOOR_PICTURE, GARAGE_FLOOR
 from gta.formats.citymap import CityMap
 from gta.freeport.map.places import PLACES
-from gta.freeport.story.script import Location
 from gta.sim.geometry import block_of
 from gta.sim.map.blocks import Face
 from gta.sim.map.cells import LAYER, ROW

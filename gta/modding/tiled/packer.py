@@ -44,7 +44,9 @@ def pack_city(sources: Sources, beneath: GameFiles) -> dict[str, bytes]:
     # A language that the mod does not bring gets these as it does any change to the English.
     for name in TEXT_NAMES:
         if name in beneath and (name == ENGLISH_NAME or sources.peek(f"{PurePath(name).stem}.JSON")):
-            packed[name] = write_text(_without_story(read_text(name, beneath[name])) | texts | {"city0": city.title})
+            packed[name] = write_text(
+                _without_story(read_text(name, beneath[name])) | texts | {"city0": city.title}
+            )
     return packed
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from gta.builder.numbers import Item, Model
 from gta.formats.carinfo import Chassis
 from gta.formats.sprites import Group, sprite_pixels
 from gta.formats.style import REMAPS_PER_CAR
-from gta.freeport.art.numbers import Item, Model
 from gta.freeport.art.vehicles.garage import LIVERIED
 from gta.sim.city import prop_types
 from gta.sim.city.city import City

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gta.builder.blocks import STREET
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
 from gta.freeport.map.places import DISTRICTS, FRONTS, PLACES
 from gta.sim.geometry import BLOCK
 from gta.sim.input import Button

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gta.freeport.art.numbers import Model
-from gta.freeport.map.places import EAST, SOUTH, Place
+from gta.builder.numbers import Model
+from gta.builder.places import EAST, SOUTH, Place
 from gta.sim.geometry import block_of
 from gta.sim.input import Button
 from gta.sim.modes.chapter import new_game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
 from gta.freeport.map.places import GAP, RAMP, RUN_UPS
 from gta.sim.geometry import BLOCK, block_of
 from gta.sim.input import Button

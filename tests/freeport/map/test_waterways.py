@@ -5,7 +5,7 @@ import pytest
 
 from gta.builder.blocks import GROUND, STREET
 from gta.builder.grids import grown, patches
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
 from gta.freeport.map.places import JETTIES
 from gta.sim.geometry import EAST, SOUTH, block_of
 from gta.sim.input import Button

@@ -14,8 +14,8 @@ from gta.autopilot.bots.driving import BotMotorist
 from gta.autopilot.bots.routing import Router
 from gta.autopilot.driver import driving_keys
 from gta.autopilot.jobs.motoring import Driver, find_route
+from gta.builder.numbers import Model
 from gta.cli.site import built_in_city
-from gta.freeport.art.numbers import Model
 from gta.play.play import TICKS_PER_FRAME
 from gta.sim.city.city import City
 from gta.sim.input import SHAPE_SHIFT

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
 from gta.freeport.map.places import PLACES
 from gta.sim.police.wanted import raise_wanted_level
 from gta.sim.script.processes import waiting_at

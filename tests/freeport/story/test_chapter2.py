@@ -2,7 +2,7 @@
 
 import pytest
 
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
 from gta.freeport.map.places import PLACES
 from gta.freeport.story.chapter2.gale_warning import CRATES
 from gta.sim.checkpoints import fork

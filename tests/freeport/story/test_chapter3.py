@@ -2,7 +2,7 @@
 
 import pytest
 
-from gta.freeport.art.numbers import Model, Outfit
+from gta.builder.numbers import Model, Outfit
 from gta.freeport.map.places import PLACES
 from gta.sim.combat.inventory import give_weapon
 from gta.sim.geometry import NOBODY, block_of

@@ -4,7 +4,7 @@ import pytest
 
 from gta.autopilot.jobs.following import Follow
 from gta.autopilot.jobs.playing import Playthrough
-from gta.freeport.art.numbers import Model, Outfit
+from gta.builder.numbers import Model, Outfit
 from gta.freeport.map.places import PLACES
 from gta.sim.checkpoints import fork
 from gta.sim.geometry import BLOCK, NOBODY, block_of

@@ -7,8 +7,8 @@ import pytest
 from gta.autopilot.avatar import Avatar
 from gta.autopilot.bots.travel import BotMover
 from gta.autopilot.jobs.motoring import find_route
+from gta.builder.numbers import Item, Model
 from gta.formats.script import SCRIPT_NAME, read_script
-from gta.freeport.art.numbers import Item, Model
 from gta.freeport.map import city_map
 from gta.freeport.map.places import PLACES, RUN_UPS
 from gta.freeport.story import free_roam

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
 from gta.freeport.map.places import PLACES
 from gta.sim.geometry import BLOCK, NOBODY, block_of, centre_of, length
 from gta.sim.input import Button

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gta.builder.script import ScriptWriter
 from gta.freeport.map import MAP_NAME
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter1 import (
@@ -16,7 +17,6 @@ from gta.freeport.story.chapter1 import (
     vespers,
 )
 from gta.freeport.story.chapter1.hidden import hide_secrets
-from gta.freeport.story.script import ScriptWriter
 from gta.freeport.story.secrets import tip_off
 from gta.freeport.story.street import furnish, open_chapter
 from gta.freeport.story.town import Town

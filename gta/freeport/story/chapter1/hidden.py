@@ -1,7 +1,7 @@
 """The chapter's five secrets."""
 
-from gta.freeport.art.numbers import Model, Paint
-from gta.freeport.story.script import AGAIN, ScriptWriter
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, ScriptWriter
 from gta.freeport.story.secrets import Secrets
 from gta.freeport.story.street import hang_barrier
 from gta.freeport.story.town import DOOR, Town

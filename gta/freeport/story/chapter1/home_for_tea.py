@@ -1,9 +1,9 @@
 """A lap of honour, whose finish wins the chapter."""
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, STOP
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.job import seconds
-from gta.freeport.story.script import AGAIN, STOP
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

@@ -2,14 +2,14 @@
 
 from typing import Final
 
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import STOP
 from gta.formats.citymap import GROUND_SHIFT
-from gta.freeport.art.numbers import Item, Model, Paint
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter1 import fare_game
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import STOP
 from gta.freeport.story.town import BARRIER, Town
 from gta.i18n import msg
 from gta.sim.map.terrain import FIELD

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter1 import a_new_coat
 from gta.freeport.story.employers import GURNARD
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import AGAIN, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

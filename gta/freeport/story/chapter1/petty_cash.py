@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, BELOW
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter1 import vespers
 from gta.freeport.story.employers import PIKE
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import AGAIN, BELOW
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter1 import a_new_coat
 from gta.freeport.story.employers import PIKE
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import AGAIN, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

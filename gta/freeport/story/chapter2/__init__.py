@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
+from gta.builder.script import ScriptWriter
 from gta.freeport.map import MAP_NAME
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter2 import (
@@ -16,7 +17,6 @@ from gta.freeport.story.chapter2 import (
     small_arms,
 )
 from gta.freeport.story.chapter2.hidden import hide_secrets
-from gta.freeport.story.script import ScriptWriter
 from gta.freeport.story.secrets import tip_off
 from gta.freeport.story.street import furnish, hang_barrier, open_chapter
 from gta.freeport.story.town import Town

@@ -1,8 +1,8 @@
 """The helicopter, whose flight wins the chapter."""
 
+from gta.builder.script import STOP
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.job import seconds
-from gta.freeport.story.script import STOP
 from gta.freeport.story.town import Town
 
 

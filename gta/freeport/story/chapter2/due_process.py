@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter2 import screen_test
 from gta.freeport.story.employers import GURNARD
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import AGAIN, Location
 from gta.freeport.story.town import Town, across_the_avenue
 from gta.i18n import msg
 from gta.sim.state.combat import Pickup

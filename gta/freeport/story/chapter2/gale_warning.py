@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import AGAIN, STOP
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.boats import BERTH, afloat, embark, land_at, launch, moor, sail_to, water
 from gta.freeport.story.chapter2 import screen_test
 from gta.freeport.story.employers import LING
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import AGAIN, STOP
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

@@ -1,9 +1,9 @@
 """The chapter's five secrets."""
 
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
+from gta.builder.script import AGAIN, ScriptWriter
 from gta.freeport.story import cast
 from gta.freeport.story.job import ANY_COLOUR
-from gta.freeport.story.script import AGAIN, ScriptWriter
 from gta.freeport.story.secrets import Secrets
 from gta.freeport.story.town import DOOR, Town
 from gta.i18n import msg

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import AGAIN, STOP
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter2 import small_arms
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import AGAIN, STOP
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 from gta.sim.state.combat import Pickup

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import STOP, Location
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter2 import screen_test
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import STOP, Location
 from gta.freeport.story.town import BARRIER, Town, across_the_avenue
 from gta.i18n import msg
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gta.builder.script import ScriptWriter
 from gta.freeport.map import MAP_NAME
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter3 import (
@@ -15,7 +16,6 @@ from gta.freeport.story.chapter3 import (
     strait_and_narrow,
 )
 from gta.freeport.story.chapter3.hidden import hide_secrets
-from gta.freeport.story.script import ScriptWriter
 from gta.freeport.story.secrets import tip_off
 from gta.freeport.story.street import furnish, open_chapter
 from gta.freeport.story.town import Town

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import STOP, Location
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter3 import cash_flow
 from gta.freeport.story.chapter3.police import call_off_the_police
 from gta.freeport.story.employers import PIKE
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import STOP, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

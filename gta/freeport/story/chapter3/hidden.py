@@ -1,7 +1,7 @@
 """The chapter's five secrets."""
 
-from gta.freeport.art.numbers import Model, Paint
-from gta.freeport.story.script import AGAIN, STOP, ScriptWriter
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, STOP, ScriptWriter
 from gta.freeport.story.secrets import Secrets
 from gta.freeport.story.town import Town
 from gta.i18n import msg

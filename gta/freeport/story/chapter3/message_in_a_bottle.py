@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Item
+from gta.builder.numbers import Item
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.job import seconds
 from gta.freeport.story.town import Town

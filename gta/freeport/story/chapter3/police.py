@@ -1,7 +1,7 @@
 """The Inspector looks the other way."""
 
+from gta.builder.script import AGAIN
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import AGAIN
 
 
 def call_off_the_police(job: Job, family: int = 0) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from gta.freeport.story.script import Location, ScriptWriter
+from gta.builder.script import Location, ScriptWriter
 
 LOYAL: Final = 0
 SOLD_OUT: Final = 1

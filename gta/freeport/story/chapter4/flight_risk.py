@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import STOP, Location
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter4 import hard_of_hearing
@@ -10,7 +11,6 @@ from gta.freeport.story.chapter4.allegiance import LOYAL, SOLD_OUT, Allegiance
 from gta.freeport.story.chapter4.gunfights import arm_the_player, call_off_the_police, defeat, gunman, offer_car
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import STOP, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.boats import BERTH, afloat, embark, launch, moor
@@ -16,7 +17,6 @@ from gta.freeport.story.chapter4.gunfights import (
 )
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import AGAIN, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Final
 
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story import cast
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import AGAIN, Location
 from gta.i18n import msg
 from gta.sim.state.combat import Pickup
 

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import Location
 from gta.freeport.map.streets import TRUSS_BRIDGES
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
@@ -11,7 +12,6 @@ from gta.freeport.story.chapter4.allegiance import LOYAL, SOLD_OUT, Allegiance
 from gta.freeport.story.chapter4.gunfights import arm_the_player, call_off_the_police, defeat, gunman
 from gta.freeport.story.employers import DOT
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 from gta.sim.state.combat import Pickup

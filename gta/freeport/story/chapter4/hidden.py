@@ -1,7 +1,7 @@
 """The chapter's five secrets."""
 
-from gta.freeport.art.numbers import Item, Model
-from gta.freeport.story.script import ScriptWriter
+from gta.builder.numbers import Item, Model
+from gta.builder.script import ScriptWriter
 from gta.freeport.story.secrets import Secrets
 from gta.freeport.story.town import Town
 from gta.i18n import msg

@@ -1,6 +1,6 @@
 """The story's ending: tea with Aunt Dot, who knew all along."""
 
-from gta.freeport.art.numbers import Item
+from gta.builder.numbers import Item
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter4.allegiance import Allegiance

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import AGAIN, STOP, Location
 from gta.freeport.story import cast
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter4.gunfights import (
@@ -14,7 +15,6 @@ from gta.freeport.story.chapter4.gunfights import (
 )
 from gta.freeport.story.employers import COLEY
 from gta.freeport.story.job import Job
-from gta.freeport.story.script import AGAIN, STOP, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 from gta.sim.state.combat import Pickup

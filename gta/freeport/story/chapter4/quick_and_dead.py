@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model, Paint
+from gta.builder.numbers import Model, Paint
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.employers import COLEY
 from gta.freeport.story.job import Job, seconds
-from gta.freeport.story.script import AGAIN, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

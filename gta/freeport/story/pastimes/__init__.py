@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from gta.builder.script import BELOW, STOP
 from gta.freeport.story.board import JobBoard
 from gta.freeport.story.pastimes import exports, fares, jumps, races, teapots
 from gta.freeport.story.pastimes.programme import Programme
-from gta.freeport.story.script import BELOW, STOP
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 

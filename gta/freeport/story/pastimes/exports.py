@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from gta.freeport.art.numbers import Model
+from gta.builder.numbers import Model
+from gta.builder.script import STOP
 from gta.freeport.story.pastimes.programme import Group, Programme
-from gta.freeport.story.script import STOP
 from gta.i18n import msg
 
 BONUS: Final = 5000

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.script import AGAIN, STOP, Location, ScriptWriter
 from gta.freeport.story import cast
 from gta.freeport.story.job import seconds
 from gta.freeport.story.pastimes.programme import OVER, Group, Programme, bay
-from gta.freeport.story.script import AGAIN, STOP, Location, ScriptWriter
 from gta.i18n import msg
 from gta.view.atlas.marks import MarkKind
 

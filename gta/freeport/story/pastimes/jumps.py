@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from gta.builder.script import STOP
 from gta.freeport.map.places import GAP, RAMP, RUN_UPS
 from gta.freeport.story.pastimes.programme import Group, Programme
-from gta.freeport.story.script import STOP
 from gta.i18n import msg
 from gta.view.atlas.marks import MarkKind
 

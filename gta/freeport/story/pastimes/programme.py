@@ -4,12 +4,13 @@ from enum import IntEnum
 from typing import Final
 
 from gta.builder.blocks import STREET
-from gta.freeport.art.numbers import Item, Model, Paint
-from gta.freeport.map.places import BAYS, HEADINGS, SOUTH
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.places import HEADINGS, SOUTH
+from gta.builder.script import AGAIN, BELOW, STOP, Location
+from gta.freeport.map.places import BAYS
 from gta.freeport.story.board import BOARD, JobBoard
 from gta.freeport.story.cast import STANDS
 from gta.freeport.story.job import ANY_COLOUR, REMINDER_SECONDS
-from gta.freeport.story.script import AGAIN, BELOW, STOP, Location
 from gta.freeport.story.town import Town
 from gta.i18n import msg
 from gta.sim.map.blocks import Face

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Final
 
-from gta.freeport.art.numbers import Item, Model, Paint
-from gta.freeport.map.places import EAST, NORTH, SOUTH, WEST
+from gta.builder.numbers import Item, Model, Paint
+from gta.builder.places import EAST, NORTH, SOUTH, WEST
+from gta.builder.script import AGAIN, Location
 from gta.freeport.story.job import seconds
 from gta.freeport.story.pastimes.programme import OVER, Group, Programme, at, bay
-from gta.freeport.story.script import AGAIN, Location
 from gta.i18n import msg
 from gta.view.atlas.marks import MarkKind
 
