@@ -42,7 +42,7 @@ ARENA_CRATES: Final[tuple[Crate, ...]] = (
     (162, 110, Pickup.FLAMETHROWER, 10),
     (141, 117, Pickup.ARMOUR, 0),
     (155, 103, Pickup.ARMOUR, 0),
-    (140, 95, Pickup.SPEED, 0),
+    (140, 92, Pickup.SPEED, 0),
 )
 
 

@@ -38,7 +38,9 @@ def write(board: JobBoard, town: Town) -> None:
         msg("There is no hurry. Its owner is having a picnic in the park. Follow the arrow, and drive through it.")
     )
     job.goal(msg("Drive through the picnic in the park."))
-    job.drive_to(car, lawn, radius=0)
+    picnic = script.put("DUMMY", lawn)
+    with job.driving(car, picnic):
+        script.do("GOTO", picnic)
     script.do("CHANGE_PED_TYPE", owner, behaviour=cast.FLEES)
     script.do("SURVIVE", score=4000)
     job.hear(msg("My car! My quiche!"))
