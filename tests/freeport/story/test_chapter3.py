@@ -82,8 +82,13 @@ def circle(story):
         story.play(1, Button.UP)
 
 
+def miss_the_tide(story):
+    step_aside(story)
+    wreck(Model.SALOON)(story.play(150))
+
+
 def open_fire(story):
-    give_weapon(story.player, Weapon.PISTOL, 10)
+    give_weapon(story.game, story.player, Weapon.PISTOL, 10)
     story.play(10, Button.FIRE)
 
 
@@ -113,7 +118,7 @@ FAILURES = [
     ("Running Time", "Heaven! Only", sit_still, "Cut! It can't slow down"),
     ("Running Time", "Heaven! Only", circle, "That was the last of the film"),
     ("Running Time", "Now get out, and run", sit_still, "You were meant to run"),
-    ("Poor Visibility", "Warning: Customs", step_aside, "High water"),
+    ("Poor Visibility", "Warning: Customs", miss_the_tide, "High water"),
     ("Day Release", "First, vestments", wreck(Model.CLASSIC), "That was the parish car"),
     ("Day Release", "Walk in, and ask", shoot(Outfit.PRISONER), "We visit the prisoners"),
     ("Day Release", "Walk in, and ask", shoot(Outfit.PRISONER, -1), "Mrs Winkle has gone"),
@@ -163,9 +168,8 @@ def take_the(story, model):
 @pytest.mark.long
 def test_the_tea_is_late(jobs):
     story = jobs.job("Strait and Narrow").play_job(until="Into the ice-cream van")
-    step_aside(take_the(story, Model.ICE_CREAM_VAN).play(20))
-    for hunter in cars_of(story, Model.OFF_ROADER):
-        hunter.anchored = True
+    deserted(story.game)
+    wreck(Model.OFF_ROADER)(take_the(story, Model.ICE_CREAM_VAN).play(40))
     check_failure(story, "Strait and Narrow", "She has had coffee", 2 * A_MINUTE)
 
 
