@@ -91,6 +91,6 @@ def _storm(job: Job, town: Town, sentries: list[int]) -> None:
 
 
 def _bazooka(job: Job, spot: Location) -> int:
-    soldier = gunman(job, spot, cast.SOLDIER, cast.SHOOTS_WELL)
+    soldier = gunman(job, spot, cast.SOLDIER, cast.SHOOTS_BADLY)
     job.script.do("PED_WEAPON", soldier, weapon=Pickup.ROCKET_LAUNCHER.value)
     return soldier
