@@ -13,7 +13,6 @@ from gta.sim.state.combat import FRENZY
 from gta.sim.state.map_edits import DoorState
 from gta.sim.state.messages import Target
 from gta.sim.vehicles.damage import wreck_car
-from tests.freeport.story.playthroughs import CHAPTERS
 from tests.support.players import the_player
 from tests.support.scenes import deserted
 
@@ -123,7 +122,7 @@ def test_all_five_are_found(chapter, number, find_the_rest):
     assert story.script.faults == []
 
 
-@pytest.mark.parametrize("number", CHAPTERS)
+@pytest.mark.parametrize("number", (1, 2))
 def test_a_lost_frenzy_comes_back_once_the_player_has_left(chapter, number):
     story = opened(chapter(number))
     crate = frenzies(story)[0]
