@@ -22,6 +22,7 @@ FLEES: Final = 7
 FOLLOWS: Final = 5
 SHOOTS_AT_A_CAR: Final = 12
 SHOOTS_BADLY: Final = 21
+SHOOTS_WELL: Final = 22
 CHASES_BADLY: Final = 24
 CHASES_WELL: Final = 25
 FRIEND: Final = 11

@@ -61,11 +61,11 @@ def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     )
     spots = [pitch.moved(*at) for at in ((2, -4), (-3, -4), (-3, 1), (0, 5))]
     lorries = [job.car(Model.LORRY, spot, Paint.GREEN) for spot in spots]
-    for at in ((0, -1), (-2, 4), (-4, -2)):
+    for at in ((0, -1), (-2, 4)):
         _bazooka(job, pitch.moved(*at))
     job.goal(msg("Drive the tank to the stadium."))
     job.drive_to(tank, town.lane("stadium", 5), radius=2)
-    job.say(msg("Three of them have rockets, and four of those would spoil your paint. Shoot them on sight."))
+    job.say(msg("Two of them have rockets, and four of those would spoil your paint. Shoot them on sight."))
     job.goal(msg("Destroy the four lorries."))
     defeat(job, lorries, 2500)
     job.say(msg("Oh, he had two. The Major is bringing the other one. It will take several goes."))
@@ -91,6 +91,6 @@ def _storm(job: Job, town: Town, sentries: list[int]) -> None:
 
 
 def _bazooka(job: Job, spot: Location) -> int:
-    soldier = gunman(job, spot, cast.SOLDIER, cast.SHOOTS_BADLY)
+    soldier = gunman(job, spot, cast.SOLDIER, cast.SHOOTS_WELL)
     job.script.do("PED_WEAPON", soldier, weapon=Pickup.ROCKET_LAUNCHER.value)
     return soldier
