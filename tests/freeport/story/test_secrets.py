@@ -122,7 +122,7 @@ def test_all_five_are_found(chapter, number, find_the_rest):
     assert story.script.faults == []
 
 
-@pytest.mark.parametrize("number", (1, 2))
+@pytest.mark.parametrize("number", [1, 2])
 def test_a_lost_frenzy_comes_back_once_the_player_has_left(chapter, number):
     story = opened(chapter(number))
     crate = frenzies(story)[0]
