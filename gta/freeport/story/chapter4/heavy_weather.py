@@ -10,7 +10,7 @@ from gta.freeport.story.board import JobBoard
 from gta.freeport.story.chapter4 import flight_risk
 from gta.freeport.story.chapter4.allegiance import LOYAL, SOLD_OUT, Allegiance
 from gta.freeport.story.chapter4.gunfights import arm_the_player, call_off_the_police, defeat, gunman
-from gta.freeport.story.employers import DOT
+from gta.freeport.story.employers import CRAKE
 from gta.freeport.story.job import Job
 from gta.freeport.story.town import Town
 from gta.i18n import msg
@@ -22,7 +22,7 @@ TANK_SPEED: Final = 6
 
 
 def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
-    job = Job(board, TITLE, DOT, town.pavement("compound5", 14), after=[flight_risk.TITLE])
+    job = Job(board, TITLE, CRAKE, town.pavement("compound5", 14), after=[flight_risk.TITLE])
     script, gate, pitch = job.script, town.at("compound5"), town.at("stadium")
     allegiance.tell(
         "BRIEF",

@@ -12,14 +12,14 @@ from gta.i18n import msg
 def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     script = board.script
     script.scope = "Last words"
-    spot = town.at("jetty4").moved(-9, 2)
+    spot = town.at("jetty4").moved(-9, -2)
     table = script.put("DUMMY", spot)
     script.do(
         "MOBILE_BRIEF",
         text=msg("I am on the quay, with the teapot. Come and sit with me. I have something to say."),
     )
     script.do("PED_ON", script.put("FUTUREPED", spot.moved(0, 0.5), True), clothes=cast.PURPLE_GANG)
-    script.do("MAKEOBJ", script.put("FUTURE", spot.moved(-0.3, 0.5), True, type=Item.TEAPOT))
+    script.do("MAKEOBJ", script.put("FUTURE", spot.moved(-0.6), True, type=Item.TEAPOT))
     script.do("ARROW", table)
     script.do("KICKSTART", "reminder")
     script.do("LOCATE", table, pixels=64)
