@@ -6,6 +6,7 @@ from typing import Final, SupportsIndex
 
 from gta.api.arguments import OptionError, Place, integer, one_of, optional_integer, path_of, paths_of, size_of
 from gta.api.simulation import Simulation
+from gta.autopilot.jobs.pilot import own_plans
 from gta.builder.custom import LevelFiles
 from gta.formats.errors import DataError
 from gta.formats.script import FIRST_NETWORK_SECTION
@@ -27,6 +28,7 @@ def open_city(
     data: Place | Iterable[Place] | None = None,
     *,
     chapter: SupportsIndex | None = None,
+    start_at: SupportsIndex | None = None,
     coin_run: bool = False,
     level: Place | bytes | None = None,
     daily: bool = False,
@@ -57,12 +59,13 @@ def open_city(
         autopilot=one_of("autopilot", autopilot, AUTOPILOTS),
         seed=integer("seed", seed),
         chapter=optional_integer("chapter", chapter),
+        start_at=optional_integer("start_at", start_at),
         eight_bit=bool(eight_bit),
         look=one_of("look", look, CHOICES["look"]),
         size=size_of(size),
         coin_run=bool(coin_run),
         upscaler=one_of("upscaler", upscaler, CHOICES["upscaler"]),
-        planner=plans_for,
+        planner=plans_for if start_at is None else own_plans,
         traffic=one_of("traffic", traffic, [each.value for each in Traffic]),
         daily=bool(daily or date),
         presented=bool(hud or sound),
@@ -70,7 +73,12 @@ def open_city(
     )
     players = optional_integer("players", players)
     if run.daily:
-        others = {"A level": level, "`seed`": run.seed, "`players`": (players or 1) > 1, "`replay`": replay}
+        others: dict[str, object] = {
+            "A level": level,
+            "`seed`": run.seed,
+            "`players`": (players or 1) > 1,
+            "`replay`": replay,
+        }
         run.coin_run = True
         run.seed = _daily_seed(str(date), others | {"`load`": load, "`traffic` busy": traffic == "busy"})
     if level and not run.coin_run:
@@ -78,6 +86,9 @@ def open_city(
     for_one = [name for name, given in {"`record`": record, "`replay`": replay, "`load`": load}.items() if given]
     goal = one_of("goal", goal, [each.value for each in Goal])
     match = _match_options(run, players, goal, optional_integer("target", target), for_one)
+    others = {"`coin_run`": run.coin_run, "a match": match, "`replay`": replay, "`load`": load}
+    if run.start_at is not None and (given := [name for name, value in others.items() if value]):
+        raise OptionError(f"`start_at` cannot be used with {given[0]}: it begins a chapter for one player")
     run.replay = None if replay is None else read_replay(*_file("replay", replay))
     run.load = None if load is None else _file("load", load)
     run.skins = open_skins(paths_of("skin", skin), skipped)

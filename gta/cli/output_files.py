@@ -13,6 +13,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from gta.api import Simulation
+from gta.debugging.trace import HEADING as TRACE_HEADING
 from gta.formats.errors import bad_file
 from gta.play.play import SAMPLE_RATE, TICKS_PER_FRAME
 from gta.replays.file import FORMAT
@@ -46,6 +47,7 @@ KINDS: dict[str, tuple[str, Callable[[Path], object]]] = {
     "--record": ("a replay", lambda path: f'"{FORMAT}"'.encode() in _opening(path)),
     "--save": ("a save", lambda path: HEADING.match(_opening(path))),
     "--screenshot": ("a screenshot of a run", lambda path: f"tEXtSoftware\0{SOFTWARE}".encode() in _opening(path)),
+    "--trace": ("a trace", lambda path: _opening(path).startswith(TRACE_HEADING.encode())),
     "--wav": ("the sound of a run", _is_sound_of_a_run),
 }
 

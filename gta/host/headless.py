@@ -10,6 +10,7 @@ from gta.autopilot.jobs.pilot import JobsPilot, Planner, own_plans
 from gta.autopilot.novice.novice import Novice
 from gta.autopilot.rampage import Rampager, fuel_rampage
 from gta.autopilot.roam import Roamer
+from gta.debugging.starting import start_at
 from gta.formats.errors import DataError
 from gta.platform import GameFiles, Streams
 from gta.play.play import TICKS_PER_FRAME, Play
@@ -90,6 +91,7 @@ class RunOptions:
     daily: bool = False
     presented: bool = True
     recorded: bool = True
+    start_at: int | None = None
 
 
 def set_up(run: RunOptions) -> tuple[Settings, Display]:
@@ -127,8 +129,11 @@ def _open(files: GameFiles, streams: Streams, run: RunOptions, city: City | None
         play = Play(files, streams, settings, display, game, run.seed)
         if run.daily:
             play.fix_view()
-    elif city is not None:
-        play = Play(files, streams, settings, display, new_game(city, run.seed), run.seed)
+    elif city is not None or run.start_at is not None:
+        game = new_game(city or City(files, run.chapter), run.seed)
+        if run.start_at is not None:
+            start_at(game, run.start_at)
+        play = Play(files, streams, settings, display, game, run.seed)
     else:
         play = opening_of(replay or Replay([], run.chapter, run.seed), files, streams, settings, display)
     if run.chapter not in (None, chapter := play.game.city.section.number):
@@ -182,7 +187,7 @@ class Session:
         self.recording = Replay()
         if run.recorded:
             start = run.load[1] if run.load else replay.start
-            if start is None and run.coin_run:
+            if start is None and (run.coin_run or run.start_at is not None):
                 start = save(self.app)
             self.recording = recording_of(self.app, at_once(exact_fingerprint(self.app.files, city)), start)
         self._playback = Playback(replay, self._first_frame(run))

@@ -46,7 +46,7 @@ from gta.sound.menus import Blip
 class Launch:
     """Where a visit begins. With nothing set, it is at the intro. `chapter` is a section of the script.
 
-    With a `day`, Coin Run offers that day's run. An empty one is today.
+    With a `day`, Coin Run offers that day's run. An empty one is today. `start_at` is a label of the chapter.
     """
 
     chapter: int | None = None
@@ -56,6 +56,7 @@ class Launch:
     free_roam: bool = False
     seed: int = 0
     day: str | None = None
+    start_at: int | None = None
 
 
 def _show_coin_run(stage: Stage, leave: Action, launch: Launch) -> None:
@@ -89,7 +90,7 @@ class Flow:
         elif launch.free_roam and self._free_roam:
             self._roam()
         elif launch.play or launch.chapter is not None:
-            self.show_play(self._new_play(launch.chapter, launch.seed, self.cheats))
+            self.show_play(self._new_play(launch.chapter, launch.seed, self.cheats, launch.start_at))
         else:
             self.intro()
 
@@ -172,11 +173,16 @@ class Flow:
     def load(self, show: Action) -> None:
         self.stage.show(Loading(self.stage, self.start_menu, show))
 
-    def _new_play(self, section: int | None, seed: int, cheats: Cheats) -> Play:
+    def _new_play(self, section: int | None, seed: int, cheats: Cheats, label: int | None = None) -> Play:
         stage = self.stage
         game = new_game(City(stage.files, section), seed)
         choose_traffic(game, stage.settings.traffic)
         start_cheating(game, cheats)
+        if label is not None:
+            # The page fetches it only for such a link.
+            from gta.debugging.starting import start_at
+
+            start_at(game, label)
         return Play(stage.files, stage.streams, stage.settings, stage.display, game, seed)
 
     def show_play(self, play: Play) -> None:

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from gta.i18n import msg
+from gta.screens.coordinates import PAPER, RULE, coordinates_of, paint_cross
 from gta.screens.menu import Action, Scene
 from gta.screens.stage import Stage
 from gta.screens.vantage import ZOOM_COMMANDS, Vantage
@@ -15,21 +16,18 @@ from gta.view.atlas.marks import Mark, MarkKind
 from gta.view.atlas.names import district_names, draw_names
 from gta.view.atlas.route import Route
 from gta.view.display import Look
-from gta.view.flat.sheet import HEIGHT, Colour
+from gta.view.flat.sheet import HEIGHT
 from gta.view.hud.areas import area_name
 from gta.view.overlay import Rectangle
 
 NEAREST_SPAN: Final = 40.0
 STREETS_SPAN: Final = 80.0
 MARK: Final = 15.0
-SIGHTS_REACH: Final = 17.0
 # The legend.
 PANEL: Final = 160.0
 INSET: Final = 10.0
-FIRST_ROW: Final = 76.0
-ROW: Final = 25.0
-PAPER: Final[Colour] = (14, 16, 22, 255)
-RULE: Final[Colour] = (255, 198, 26, 255)
+FIRST_ROW: Final = 96.0
+ROW: Final = 23.0
 # Smooth has pixels enough to write the districts' names smaller.
 SMALL_PRINT: Final = 0.8
 SMALL_PRINT_LINES: Final = 700
@@ -53,7 +51,10 @@ LEGEND: Final = {
 
 
 class MapScreen(Scene):
-    """It opens on the whole city, and zooms in on the player. `texts` are the game's."""
+    """It opens on the whole city, and zooms in on the player. `texts` are the game's.
+
+    `coordinates` are of the player at first, and then of the crosshair or the place last picked.
+    """
 
     name = "map"
     music = False
@@ -70,7 +71,23 @@ class MapScreen(Scene):
         west, north, east, south = land = atlas.chart().land
         self.vantage = Vantage(land, NEAREST_SPAN, max(east - west, south - north))
         self.vantage.jump(*self.here()[:2])
-        self.commands |= {"map": leave, "centre": lambda: self.vantage.jump(*self.here()[:2], STREETS_SPAN)}
+        self.commands |= {"map": leave, "centre": self._centre}
+        self.coordinates = self._own_coordinates()
+
+    def _centre(self) -> None:
+        self.vantage.jump(*self.here()[:2], STREETS_SPAN)
+        self.coordinates = self._own_coordinates()
+
+    def _own_coordinates(self) -> str:
+        """The player may be under a bridge."""
+        return coordinates_of(self.game, *self.here()[:2], self.game.player_ped(self._player).z)
+
+    def pick(self, across: float = 0.0, down: float = 0.0) -> None:
+        """Shows the coordinates of the place that is so many spans from the middle."""
+        vantage = self.vantage
+        x, y = vantage.x + across * vantage.span, vantage.y + down * vantage.span
+        self.coordinates = coordinates_of(self.game, x, y)
+        self.refresh()
 
     def here(self) -> tuple[float, float, float]:
         """The place in blocks, and the heading."""
@@ -83,7 +100,7 @@ class MapScreen(Scene):
     def advance(self) -> None:
         self.vantage.steer(self.held)
         if self.vantage.settle():
-            self.refresh()
+            self.pick()
 
     def command(self, name: str) -> bool:
         return self.vantage.command(name) or super().command(name)
@@ -100,7 +117,7 @@ class MapScreen(Scene):
     def drag(self, x: float, y: float, to_x: float, to_y: float, factor: float) -> None:
         self.vantage.drag(self.from_middle(x, y), self.from_middle(to_x, to_y), factor)
         self.vantage.settle(1.0)
-        self.refresh()
+        self.pick()
 
     def chart_place(self) -> Rectangle:
         """Between the legend and the page's toolbar."""
@@ -136,19 +153,16 @@ class MapScreen(Scene):
         sheet.move_origin()
 
     def paint_sights(self) -> None:
-        """A cross in the middle of the chart. It is open, since the player is often there."""
-        sheet, (left, _, width, _) = self.scenery.whole, self.chart_place()
-        x, y = left + width / 2.0, HEIGHT / 2.0
-        for colour, length, half in ((PAPER, 11.0, 2.0), (RULE, 9.0, 1.0)):
-            for start in (-SIGHTS_REACH - length / 2.0, SIGHTS_REACH - length / 2.0):
-                sheet.fill((x + start, y - half, length, 2.0 * half), colour)
-                sheet.fill((x - half, y + start, 2.0 * half, length), colour)
+        """A cross in the middle of the chart."""
+        left, _, width, _ = self.chart_place()
+        paint_cross(self.scenery, left + width / 2.0, HEIGHT / 2.0)
 
     def _paint_legend(self) -> None:
         scenery, sheet = self.scenery, self.scenery.whole
         sheet.fill((INSET, FIRST_ROW - 12.0, PANEL - 2.0 * INSET, 1.0), RULE)
         scenery.write(scenery.medium, self._city_name(), INSET, 8.0, PANEL - 2.0 * INSET, sheet=sheet)
         scenery.write(scenery.chalk, self._area(), INSET, 41.0, PANEL - 2.0 * INSET, sheet=sheet)
+        scenery.write(scenery.chalk, self.coordinates, INSET, 61.0, PANEL - 2.0 * INSET, sheet=sheet)
         for row, kind in enumerate(self._legend()):
             middle = FIRST_ROW + (row + 0.4) * ROW
             stamp(sheet, badge(kind, pixels_in(sheet, 19.0)), INSET + 9.0, middle)
@@ -176,8 +190,8 @@ class MapScreen(Scene):
 
     def status(self) -> dict[str, Any]:
         marks = [[mark.kind.value, mark.x, mark.y] for mark in self.marks()]
-        tools = [*ZOOM_COMMANDS, *(name for name in self.tools if name in self.commands)]
-        own = {"marks": marks, "frames": self.game.world.frame, "tools": tools}
+        tools = [*ZOOM_COMMANDS, "copy_place", *(name for name in self.tools if name in self.commands)]
+        own = {"marks": marks, "frames": self.game.world.frame, "tools": tools, "coordinates": self.coordinates}
         return {**super().status(), **self.vantage.status(), **own}
 
 

@@ -37,7 +37,7 @@ class RouteMap(MapScreen):
         x, y, span = self.vantage.x, self.vantage.y, self.vantage.span
         self.route.toggle_waypoint(x + across * span, y + down * span, MARK / self.span_length() * span)
         self.route.update(self.game, self.play.player, 0)
-        self.refresh()
+        self.pick(across, down)
 
     def paint(self) -> None:
         super().paint()

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any, Final
 
 from gta.play.play import TICKS_PER_FRAME
+from gta.screens.coordinates import coordinates_of, paint_cross
 from gta.screens.loading import Loading
 from gta.screens.map_screen import MapScreen
 from gta.screens.menu import Action, Scene
@@ -19,6 +20,7 @@ from gta.sim.step import step
 from gta.view.atlas.atlas import Atlas
 from gta.view.atlas.minimap import Minimap
 from gta.view.display import Look
+from gta.view.flat.lettering import Lettering
 from gta.view.flat.sheet import HEIGHT
 from gta.view.hud.areas import area_name
 from gta.view.hud.layout import TOP, Layout
@@ -32,7 +34,7 @@ FURTHEST_SPAN: Final = 40.0
 EASE: Final = 0.45
 # The streets fill from the edges of the view. On arrival it opens out over so many frames, unseen.
 FILLING_FRAMES: Final = 40
-TOOLS: Final = ("zoom_in", "zoom_out", "map", "minimap")
+TOOLS: Final = ("zoom_in", "zoom_out", "copy_place", "map", "minimap")
 
 
 class Viewer(Scene):
@@ -105,7 +107,8 @@ class Viewer(Scene):
         return cities[others[0]] if others else None
 
     def point(self, x: float, y: float) -> None:
-        """A tap must not close it: it may be the start of a drag."""
+        """Brings that place to the crosshair."""
+        self.drag(x, y, 0.5, 0.5, 1.0)
 
     def drag(self, x: float, y: float, to_x: float, to_y: float, factor: float) -> None:
         wide = self.scenery.whole.width / HEIGHT
@@ -128,11 +131,19 @@ class Viewer(Scene):
         self._minimap.reserve(self._layout)
         self._minimap.draw_view(self.game)
         if area:
-            size = min(scenery.medium.width(area), 400) + 24.0, scenery.medium.height + 6.0
-            left, top, width, height = plate = self._layout.place("area", *size, TOP, 0.0)
-            scenery.whole.fill(plate, PANEL)
-            middle, top = left + width / 2.0, top + (height - scenery.medium.height) / 2.0
-            scenery.write(scenery.medium, area, middle, top, width - 24.0, 0.5, scenery.whole)
+            self._paint_plate("area", scenery.medium, area)
+        self._paint_plate("coordinates", scenery.chalk, self._coordinates())
+        paint_cross(scenery, scenery.whole.width / 2.0, HEIGHT / 2.0)
+
+    def _paint_plate(self, name: str, font: Lettering, text: str) -> None:
+        scenery, size = self.scenery, (min(font.width(text), 400) + 24.0, font.height + 6.0)
+        left, top, width, height = plate = self._layout.place(name, *size, TOP, 0.0)
+        scenery.whole.fill(plate, PANEL)
+        middle, top = left + width / 2.0, top + (height - font.height) / 2.0
+        scenery.write(font, text, middle, top, width - 24.0, 0.5, scenery.whole)
+
+    def _coordinates(self) -> str:
+        return coordinates_of(self.game, self.vantage.x, self.vantage.y)
 
     def _area(self) -> str:
         return area_name(self.game.city, self.texts, int(self.vantage.x), int(self.vantage.y))
@@ -144,6 +155,7 @@ class Viewer(Scene):
         return {
             **super().status(),
             **self.vantage.status(),
+            "coordinates": self._coordinates(),
             "frames": self.game.world.frame,
             "chapter": self.game.city.section.number,
             "tools": [*TOOLS, *([] if self._next_city() is None else ["next_city"]), "back"],
@@ -169,10 +181,14 @@ class Destinations(MapScreen):
             viewer.texts,
         )
         self.vantage.jump(*self.here()[:2], self.vantage.span / 2.0)
+        self.pick()
         self.commands["fly"] = partial(self.choose, 0.0, 0.0)
 
     def here(self) -> tuple[float, float, float]:
         return self._viewer.vantage.x, self._viewer.vantage.y, NORTH
+
+    def _own_coordinates(self) -> str:
+        return coordinates_of(self.game, *self.here()[:2])
 
     def choose(self, across: float, down: float) -> None:
         vantage = self.vantage

@@ -200,6 +200,20 @@ def test_the_minimap_is_on_unless_the_player_has_switched_it_off(stored, shown):
     assert settings.minimap == again.minimap == shown
 
 
+def test_it_has_the_coordinates_of_the_player_and_then_of_the_crosshair_or_a_tap():
+    visit = playing()
+    ped = player_ped(visit.app.play.game)
+    visit.app.command("map")
+    assert visit.coordinates == f"({int(ped.x / BLOCK)},{int(ped.y / BLOCK)},4)"
+    visit.press(Button.ENTER).wait(20, Button.RIGHT)
+    visit.wait(60)
+    assert visit.coordinates.startswith(f"({int(visit.view['x'])},{int(visit.view['y'])},")
+    assert visit.view["x"] > ped.x / BLOCK + 5
+    visit.app.point(0.8, 0.3)
+    (x, y) = next(mark[1:] for mark in visit.marks if mark[0] == MarkKind.WAYPOINT.value)
+    assert visit.coordinates.startswith(f"({int(x)},{int(y)},")
+
+
 def test_the_whole_city_fits_between_the_legend_and_the_toolbar():
     visit = playing()
     visit.app.display.cover(Overlay([], (0.05, 0.0, 0.9, 1.0), 0.8))

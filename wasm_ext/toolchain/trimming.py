@@ -36,6 +36,11 @@ MULTIPLAYER = (
     *("gta/autopilot/bots/", "gta/autopilot/jobs/", "gta/autopilot/novice/", "gta/autopilot/coins."),
     *("gta/host/bench/", "gta/host/headless", "gta/host/browser/lab."),
 )
+# For clips, and for debugging a script, which is read as the autopilot reads it.
+TOOLS = (
+    *("gta/play/clip.", "gta/host/browser/clips.", "gta/debugging/", "gta/host/browser/debugging."),
+    *("gta/autopilot/jobs/__init__.", "gta/autopilot/jobs/outline."),
+)
 # What `time.strptime` imports from C. pycdlib reads dates with it.
 STRPTIME = ["_strptime.py", "calendar.py", "locale.py"]
 
@@ -73,9 +78,9 @@ def trimmed(packages: dict[str, Files]) -> dict[str, Files]:
     kept["numpy"] |= {f"numpy/{module}.py": HOLLOW_MODULE for module in HOLLOW_NUMPY}
     game = _without_compiled_sources(kept["gta"])
     # The page fetches each of these only when it needs it, with what it alone uses of the standard library.
+    parts = {"audio": AUDIO_DECODER, "importer": IMPORTER, "multiplayer": MULTIPLAYER, "tools": TOOLS}
     later = {"pefile": kept["pefile"], "pycdlib": kept["pycdlib"]} | {
-        name: {path: data for path, data in game.items() if path.startswith(paths)}
-        for name, paths in {"audio": AUDIO_DECODER, "importer": IMPORTER, "multiplayer": MULTIPLAYER}.items()
+        name: {path: data for path, data in game.items() if path.startswith(paths)} for name, paths in parts.items()
     }
     later["modding"] = kept["modding"] | {
         path: data

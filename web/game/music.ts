@@ -33,6 +33,18 @@ export class Music {
     }
   }
 
+  /** The same tracks, for a second reader. */
+  async another(): Promise<Music> {
+    const other = new Music(this.copy, this.capacity);
+    await other.refresh();
+    return other;
+  }
+
+  /** Waits for the pieces that have been asked for. */
+  async fetched(): Promise<void> {
+    await Promise.all([...this.slots.values()].map((slot) => slot.fetched));
+  }
+
   size(name: string): number {
     return this.sizes[name] ?? 0;
   }

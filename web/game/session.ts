@@ -12,6 +12,8 @@ import type { Music } from "./music";
 /** Where a game starts. With no field set, it starts in the menus. */
 export interface Start {
   chapter?: number | undefined;
+  /** A label of the chapter. */
+  start_at?: number;
   /** The first chapter. */
   play?: boolean;
   /** The city viewer, over the city of `chapter` or the first. */

@@ -1,5 +1,5 @@
 // The game's own thread. It lives as long as the page, and plays one session at a time.
-import { expose, type ProxyMarked, proxy, wrap } from "comlink";
+import { expose, type ProxyMarked, proxy, transfer, wrap } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import type { Copy, OnProgress, Source } from "../common/copy";
 import { ENGLISH, type Translations } from "../common/i18n";
@@ -10,8 +10,10 @@ import { watchLayers } from "../storage/layers";
 import { StoredRecords } from "../storage/records";
 import { StoredCopy } from "../storage/stored-copy";
 import { addCutScenes, BuiltInCopy } from "./built-in";
+import type { Film, OnClipProgress, Recording } from "./clip";
 import { Clock } from "./clock";
 import type { Context } from "./context";
+import { Debugging } from "./debugging";
 import { Display } from "./display";
 import { Levels } from "./levels";
 import type { Multiplayer } from "./multiplayer";
@@ -35,6 +37,7 @@ class Game implements Context {
   private readonly display: Display;
   private readonly sessionListeners: ((session: Session) => unknown)[] = [];
   private readonly tickListeners: ((session: Session) => void)[] = [];
+  private readonly debugging = new Debugging(this);
   private buttonNames = "{}";
   private rooms: Multiplayer | undefined;
   private overlay: string | undefined;
@@ -91,6 +94,7 @@ class Game implements Context {
     const music = new Music(copy);
     const [pyodide, files] = await Promise.all([this.python, copy.files()]);
     const [attachSaves] = await Promise.all([this.saves.prepare(source), music.refresh()]);
+    const attachDebugging = await this.debugging.prepare(source, start);
     const session = new Session(importHost(pyodide), files, music, await this.records, start);
     try {
       attachSaves(session, opening);
@@ -100,6 +104,7 @@ class Game implements Context {
     }
     this.unload();
     this.session = session;
+    attachDebugging(session);
     session.app.name_buttons(this.buttonNames);
     if (this.overlay) this.cover(this.overlay);
     this.display.show(session.app);
@@ -139,6 +144,7 @@ class Game implements Context {
   private unload(): void {
     this.clock.stop();
     this.display.show(undefined);
+    this.debugging.detach();
     this.session?.close();
     this.session = undefined;
   }
@@ -154,6 +160,18 @@ class Game implements Context {
     await addPackage(pyodide, "multiplayer");
     this.rooms ??= new Multiplayer(this, this.saves, pyodide, this.failed);
     return proxy(this.rooms);
+  }
+
+  /** Undefined if it was cancelled. */
+  async filmClip(recording: Recording, goOn: OnClipProgress): Promise<Film | undefined> {
+    const code = import("./clip").catch(() => Promise.reject(cannotDownload()));
+    const [pyodide, { filmClip }] = await Promise.all([this.python, code]);
+    const film = this.session && (await filmClip(pyodide, this.session, recording, goOn));
+    return film && transfer(film, [film.data]);
+  }
+
+  watchFailingLines(tell: (text: string) => unknown): void {
+    this.debugging.tell = tell;
   }
 
   command(name: string): boolean {

@@ -19,7 +19,8 @@ function parametersOf(status: Status, city: string, resumable: boolean): string 
 }
 
 async function followGame(): Promise<void> {
-  if (!location.search || !loadedSource()) return;
+  // Whoever is working on a job wants a reload to begin it again.
+  if (!location.search || !loadedSource() || new URLSearchParams(location.search).has("start-at")) return;
   const [status, source] = [await gameStatus(), loadedSource()];
   if (!location.search || !source) return;
   // A copy that is not stored must be dropped again before its save can open.

@@ -2,7 +2,7 @@
 declare module "virtual:runtime" {
   const runtime: {
     files: Record<
-      "wasm" | "python" | "numpy" | "gta" | "pefile" | "pycdlib" | "audio" | "importer" | "multiplayer",
+      "wasm" | "python" | "numpy" | "gta" | "pefile" | "pycdlib" | "audio" | "importer" | "multiplayer" | "tools",
       { path: string; size: number }
     >;
     scripts: string;

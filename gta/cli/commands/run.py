@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import ExitStack
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,6 +11,7 @@ import typer
 
 from gta.api import OptionError, Simulation, open_city
 from gta.cli.output_files import LONGEST_WAV, check_outputs, recording_sound, write_screenshot, write_whole
+from gta.cli.script_watch import watching_script
 from gta.cli.terminal import printable
 from gta.formats.errors import DataError
 from gta.replays.file import MOST_FRAMES
@@ -66,6 +68,10 @@ def command(
         list[Path] | None, typer.Option(help="A copy of the game, or a mod. With none, Freeport.")
     ] = None,
     chapter: Annotated[int | None, typer.Option(help="The section of the script.")] = None,
+    start_at: Annotated[
+        int | None, typer.Option(metavar="LABEL", help="Begin at this label of the script, such as a job's.")
+    ] = None,
+    trace: Annotated[Path | None, typer.Option(help="Write a log of the script's commands and triggers.")] = None,
     coin_run: Annotated[bool, typer.Option("--coin-run", help="Play Coin Run in place of the chapter.")] = False,
     daily: Annotated[bool, typer.Option("--daily", help="Play Coin Run's run of the day.")] = False,
     date: Annotated[str, typer.Option(metavar="YYYY-MM-DD", help="Play the run of that day (UTC).")] = "",
@@ -111,11 +117,12 @@ def command(
         raise DataError(f"{wav}: a WAV file holds at most {LONGEST_WAV:,} frames")
     if save and players is not None and players > 1:
         raise DataError(f"--save cannot be used with --players {players}: a save or a replay has one player")
-    check_outputs({"--record": record, "--save": save, "--screenshot": screenshot, "--wav": wav})
+    check_outputs({"--record": record, "--save": save, "--screenshot": screenshot, "--wav": wav, "--trace": trace})
     try:
         game = open_city(
             data,
             chapter=chapter,
+            start_at=start_at,
             coin_run=coin_run,
             level=level,
             daily=daily,
@@ -140,11 +147,14 @@ def command(
         )
     except OptionError as error:
         raise DataError(_as_options(str(error))) from error
-    result = _play(game, frames, wav)
+    with watching_script(game, trace) as failures:
+        result = _play(game, frames, wav)
+    result["failures"] = [asdict(failure) for failure in failures]
     if record:
         write_whole(record, game.recording())
     if save:
         write_whole(save, game.save())
     if screenshot:
         write_screenshot(screenshot, game.picture())
-    _report(result, _summary(result) if game.players == 1 else _match_summary(result), as_json)
+    summary = _summary(result) if game.players == 1 else _match_summary(result)
+    _report(result, "\n".join([summary, *(f"Frame {each.frame}: {each}" for each in failures)]), as_json)

@@ -14,14 +14,16 @@ import { show } from "../ui/screens";
 import "./map.css";
 import { type Message, msg } from "../../common/i18n";
 import { labelled } from "../ui/labels";
+import { installCoordinates } from "./coordinates";
 import { listenToGestures } from "./gestures";
 
 /** A toolbar button: its label, the equivalent action or key, and the equivalent gamepad button. */
-type Tool = [label: Message, key: ActionName | "Enter" | "Escape", pad: string];
+type Tool = [label: Message, key: ActionName | "Enter" | "Escape" | "KeyC", pad: string];
 
 const TOOLS = {
   zoom_in: [msg("Closer"), "next_weapon", "RB"],
   zoom_out: [msg("Further"), "previous_weapon", "LB"],
+  copy_place: [msg("Copy place"), "KeyC", ""],
   centre: [msg("Find me"), "Enter", "A"],
   waypoint: [msg("Waypoint"), "fire", "X"],
   fly: [msg("Go there"), "Enter", "A"],
@@ -37,7 +39,7 @@ let shown = "";
 
 function buttonFor(name: keyof typeof TOOLS): HTMLElement {
   const [label, key, pad] = TOOLS[name];
-  const keyboard = () => keyLabel(key === "Enter" || key === "Escape" ? key : (bindings[key][0] ?? ""));
+  const keyboard = () => keyLabel(key in bindings ? (bindings[key as ActionName][0] ?? "") : key);
   const cap = { keyboard, gamepad: pad, touch: "" }[deviceInUse()];
   const made = button({ label, run: () => command(name) }, "small");
   if (cap) made.append(Object.assign(element("kbd", "", cap), { ariaHidden: "true" }));
@@ -63,6 +65,7 @@ const inPlay = (status?: Status) => status?.screen === "play";
 export function installMap(): void {
   byId("game").append(addToOverlay(bar));
   listenToGestures();
+  installCoordinates();
   watchDevice(() => shown && showTools());
   watchBindings(() => shown && showTools());
   watchScene(() => {

@@ -1,8 +1,10 @@
 // Installs saves and replays: the listener for the worker's events, the menu entries and the drop handlers.
-import { transfer } from "comlink";
+import { proxy, transfer } from "comlink";
 import { msg, t } from "../../common/i18n";
 import type { Listener } from "../../common/saves";
+import { cannotDownload } from "../../python/downloads";
 import { watchRecordFailures } from "../../storage/records";
+import { connection } from "../client/game";
 import { onDrop } from "../importing/drops";
 import { addEntry } from "../shell/menu";
 import { notify } from "../ui/notices";
@@ -12,7 +14,7 @@ import { openReplay, openSaves } from "./importing";
 import { noteEnding } from "./latest";
 import { remote } from "./loading";
 import { installQuickSave, offerRetry, removeRetryOffer } from "./quick-save";
-import { downloadReplay, hasRecording, recorder } from "./recorder";
+import { downloadReplay, hasRecording, noteSave, recorder } from "./recorder";
 import { announceReplayEnd, installReplayNotices } from "./replay-notices";
 import { allSent, installSaveOnLeave, noteLatest } from "./save-on-leave";
 import { installSavesScreen, showSaves } from "./screen";
@@ -21,18 +23,21 @@ import { showToast, writeSave } from "./writing";
 import "./saves.css";
 
 let recordWarning: HTMLElement | undefined;
+let failingLine: HTMLElement | undefined;
 
 const listener: Listener = {
   ...recorder,
   recording(news) {
     if (news.afresh) {
       removeRetryOffer();
+      if (news.heading) failingLine?.remove();
       noteLatest(undefined);
     }
     recorder.recording(news);
   },
   async saved(slot, file, thumbnail, origin) {
     noteLatest(slot.id);
+    noteSave(slot.frames, file);
     const stored = await writeSave({ ...slot, ...origin }, { file, thumbnail });
     if (stored && slot.kind === "quick") showToast(msg("Saved."));
   },
@@ -42,6 +47,16 @@ const listener: Listener = {
   replayEnded: announceReplayEnd,
   resume,
 };
+
+async function saveClip(): Promise<void> {
+  const clip = await import("./clip").catch(() => Promise.reject(cannotDownload()));
+  await clip.saveClip();
+}
+
+function showFailingLine(text: string): void {
+  failingLine?.remove();
+  failingLine = notify(text);
+}
 
 export function installSaves(): void {
   installContinue();
@@ -54,6 +69,7 @@ export function installSaves(): void {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: [event, ...values] }) => Reflect.apply(listener[event as keyof Listener], null, values);
   remote().then(({ saves }) => saves.connect(transfer(port2, [port2])));
+  connection.then((game) => game.watchFailingLines(proxy(showFailingLine)));
 
   watchRecordFailures((reason) => {
     if (!recordWarning)
@@ -70,5 +86,11 @@ export function installSaves(): void {
 
   addEntry("paused", { label: msg("Saved games"), run: showSaves, order: 13, main: true });
   addEntry("paused", { label: msg("Download a replay"), run: downloadReplay, order: 55, when: hasRecording });
+  addEntry("paused", {
+    label: msg("Save a clip"),
+    run: saveClip,
+    order: 56,
+    when: (status) => Boolean(status) && hasRecording(),
+  });
   addEntry("welcome", { label: msg("Saved games"), run: showSaves, order: 13 });
 }

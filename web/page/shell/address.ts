@@ -40,6 +40,8 @@ export function startInAddress(): Start | undefined {
   if (query.has("coin-run")) return { coin_run: true, seed: seed ?? 0, ...place };
   if (query.has("free-roam")) return { free_roam: true };
   if (query.has("viewer")) return { viewer: true, ...place };
+  const label = numberIn("start-at");
+  if (label !== undefined) return { play: true, start_at: label, ...place };
   if (chapter !== undefined) return { chapter };
   return query.has("play") || query.has("chapter") ? { play: true } : undefined;
 }

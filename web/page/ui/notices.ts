@@ -13,7 +13,8 @@ export function notify(text: Label, ...actions: Action[]): HTMLElement {
   return notice;
 }
 
-export function notifyBriefly(text: Label): void {
+export function notifyBriefly(text: Label): HTMLElement {
   const notice = notify(text);
   setTimeout(() => notice.remove(), BRIEF_MS);
+  return notice;
 }

@@ -1,0 +1,1 @@
+"""For those who write scripts: starting at a job, a trace, and the line that failed a job."""
