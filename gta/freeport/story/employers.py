@@ -10,14 +10,13 @@ from gta.i18n import msg
 class Employer:
     """`downfall` is said when the player is wasted or busted."""
 
-    name: str
     downfall: str
 
 
-DOT: Final = Employer("Aunt Dot", msg("Do try to stay upright and at large, dear."))
-PIKE: Final = Employer("The Reverend Pike", msg("We shall remember you on Sunday, my child. Briefly."))
-GURNARD: Final = Employer("Inspector Gurnard", msg("Mistakes were made. They are understood to have been yours."))
-MARLIN: Final = Employer("Vivienne Marlin", msg("Cut! Very moving, darling, but it is not in the script."))
-LING: Final = Employer("Skipper Ling", msg("Driver: poor, becoming horizontal. Outlook unsettled."))
-COLEY: Final = Employer("Mr Coley", msg("We prefer the staff not to become customers."))
-CRAKE: Final = Employer("Crake", msg("My client has never heard of you, and is very disappointed."))
+DOT: Final = Employer(msg("Do try to stay upright and at large, dear."))
+PIKE: Final = Employer(msg("We shall remember you on Sunday, my child. Briefly."))
+GURNARD: Final = Employer(msg("Mistakes were made. They are understood to have been yours."))
+MARLIN: Final = Employer(msg("Cut! Very moving, darling, but it is not in the script."))
+LING: Final = Employer(msg("Driver: poor, becoming horizontal. Outlook unsettled."))
+COLEY: Final = Employer(msg("We prefer the staff not to become customers."))
+CRAKE: Final = Employer(msg("My client has never heard of you, and is very disappointed."))

@@ -181,7 +181,7 @@ class Job:
         """`ped` gets in as a passenger. If they have not managed it after a while, the job is lost."""
         self.script.do("PED_BACK", car, ped=ped)
         with self.within(BOARDING_SECONDS, self.failure(stranded)):
-            self.script.do("CHECK_PEDBACK", ped)
+            self.script.do("CHECK_PEDBACK", ped, fail=AGAIN)
 
     def crate(self, prize: Pickup, spot: Location, amount: int = 0) -> int:
         """One that is left from an earlier go is replaced."""

@@ -82,8 +82,6 @@ def _fetch_crake(job: Job, town: Town, hearse: int) -> None:
     job.stop_at(hearse, town.lane("start"))
     job.hear(msg("Crake, solicitor to the deceased. I grieve, without prejudice. Nobody is to open the lid."))
     job.pick_up(crake, hearse, msg("The chief mourner has got over it, and gone home."))
-    # His death ends the wait too, so the watcher needs time to fail the job.
-    job.pause(1)
     job.script.do("KILL_SIDE_PROC", alive)
     job.script.do("KILL_PED", crake)
 

@@ -16,7 +16,7 @@ def hide_secrets(script: ScriptWriter, town: Town) -> int:
 
     secrets.begin()
     pitch = town.at("stadium")
-    script.put("PARKED", town.at("hideout8"), flag=True, model=Model.BUBBLE_CAR)
+    script.put("PARKED", town.at("hideout8").moved(0, 2), flag=True, model=Model.BUBBLE_CAR)
     secrets.lure(pitch, msg("Round, small and often kicked. The stadium is short of a ball."), Model.BUBBLE_CAR)
     secrets.wait_for("CORRECT_MOD_TRIG", pitch, radius=1, model=Model.BUBBLE_CAR)
     secrets.end(15_000, msg("One-nil. It is Freeport's first goal since the war."))

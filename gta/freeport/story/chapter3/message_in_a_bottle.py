@@ -13,7 +13,7 @@ COMPLETED: Final = 1
 
 def write(board: JobBoard, town: Town) -> None:
     script, jetty = board.script, town.at("jetty2")
-    script.scope = "Bottle"
+    script.scope = "bottle"
     bottle = script.put("FUTURE", jetty.moved(-1), type=Item.PARCEL)
     script.do("MAKEOBJ", bottle)
     script.do(

@@ -16,7 +16,8 @@ TITLE: Final = msg("Poor Visibility")
 # After a riddle, and then after its answer.
 PUZZLING_SECONDS: Final = 18
 SEARCHING_SECONDS: Final = 10
-TIDE_SECONDS: Final = 150
+TIDE_SECONDS: Final = 170
+CUSTOMS_PACE: Final = 14
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Clue:
 
 STATUE: Final = Clue(
     "statue",
-    msg("South-east, a short way: a gentleman, stationary since 1850. Pigeons, occasionally heavy."),
+    msg("South-east, a short way: a gentleman with fins, stationary since 1850. Pigeons, occasionally heavy."),
     msg("South-east: a gentleman with pigeons."),
     msg("The statue. On the big avenue, by the mint. Driver: slow, losing his identity."),
 )
@@ -64,7 +65,7 @@ LIGHTHOUSE: Final = Clue(
 
 
 def write(board: JobBoard, town: Town) -> None:
-    job = Job(board, TITLE, LING, town.pavement("hospital", 3), after=[dearly_departed.TITLE])
+    job = Job(board, TITLE, LING, town.pavement("hospital", 0), after=[dearly_departed.TITLE])
     script = job.script
     job.brief(
         msg("Ling. I know where your drowned man is. Line: tapped. So no arrow, and I shall talk in riddles.")
@@ -86,6 +87,7 @@ def write(board: JobBoard, town: Town) -> None:
         for along in (-14, -16):
             hunter = job.car(Model.SALOON, town.lane("gasworks", along + 24), Paint.BLUE, driven=True)
             script.do("HUNTON", hunter, quarry=script.player)
+            script.do("CAR_SPEED", hunter, speed=CUSTOMS_PACE)
         script.do("SURVIVE", next=STOP)
     tide = job.clock(TIDE_SECONDS, msg("High water. Evidence: afloat, moving away east. Outlook: poor."))
     for clue in (WHEEL, LIGHTHOUSE):

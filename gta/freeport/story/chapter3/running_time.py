@@ -45,8 +45,6 @@ def _pick_up_the_star(job: Job, town: Town, bus: int) -> None:
     job.stop_at(bus, town.lane("clocktower", 2))
     job.hear(msg("Rex Halibut. You'll have seen my Lear. Wake me when it is time for me to get off."))
     job.pick_up(star, bus, msg("Rex does not do his own boarding, darling. Stop nearer to him."))
-    # His death ends the wait too, so the watcher needs time to fail the job.
-    job.pause(1)
     job.script.do("KILL_SIDE_PROC", alive)
     job.script.do("KILL_PED", star)
 
