@@ -11,7 +11,7 @@ from gta.i18n import msg
 
 def write(board: JobBoard, town: Town, allegiance: Allegiance) -> None:
     script = board.script
-    script.scope = "Last words"
+    script.scope = "last words"
     spot = town.at("jetty4").moved(-9, -2)
     table = script.put("DUMMY", spot)
     script.do(
