@@ -15,6 +15,7 @@ import numpy as np
 from gta.cli import picture_bench
 from gta.cli.cabinets import CHUNK, deflate, write_cabinets
 from gta.cli.chromium import launch_options
+from gta.cli.edit_bench import edit
 from gta.cli.lab import STEERING, Lab, Result, open_lab
 from gta.cli.site import built_site, serving
 from gta.cli.split_bench import split
@@ -102,6 +103,7 @@ PAGE_BENCHMARKS: dict[str, Callable[[Lab], Result]] = {
     "start": start,
     "download": download,
     "import": importing,
+    "edit": edit,
     "refreshes": picture_bench.refreshes,
     "split": split,
     "upscaler": picture_bench.upscaler,

@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from gta.host.site import built_in_city, built_site
 
-__all__ = ["SiteServer", "built_in_city", "built_site", "serving"]
+__all__ = ["SiteHandler", "SiteServer", "built_in_city", "built_site", "in_background", "serving"]
 
 LOOPBACK = "127.0.0.1"
 NETWORK_SETTINGS = "network.json"
@@ -23,7 +23,7 @@ NO_SERVICES = b"{}"
 type RequestListener = Callable[[str], object]
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class SiteHandler(SimpleHTTPRequestHandler):
     server: SiteServer
 
     def send_head(self) -> BytesIO | BinaryIO | None:
@@ -41,13 +41,14 @@ class _Handler(SimpleHTTPRequestHandler):
 class SiteServer(ThreadingHTTPServer):
     """Serves a folder on loopback as the plainest static host would, with no header of ours. Port 0 is any."""
 
+    handler = SiteHandler
     request_queue_size = 64
     # If set, it gives the answer in place of the site's own network.json.
     network: Callable[[], bytes] | None = None
 
     def __init__(self, folder: Path, port: int = 0, asked: RequestListener = len) -> None:
         self.asked = asked
-        super().__init__((LOOPBACK, port), partial(_Handler, directory=folder))
+        super().__init__((LOOPBACK, port), partial(self.handler, directory=folder))
         self.url = f"http://{LOOPBACK}:{self.server_port}/"
 
     def handle_error(self, request: object, client_address: object) -> None:
@@ -64,7 +65,13 @@ def serving(
 
     `network` answers for network.json, so that they never use the public services which the site's own file names.
     """
-    with SiteServer(folder, 0, asked) as server:
+    with in_background(SiteServer(folder, 0, asked), network) as url:
+        yield url
+
+
+@contextmanager
+def in_background(server: SiteServer, network: Callable[[], bytes] = lambda: NO_SERVICES) -> Iterator[str]:
+    with server:
         server.network = network
         Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:

@@ -1,4 +1,4 @@
-"""Whether game files are a copy, the rest of the stored copy or a mod, judged by what is stored."""
+"""Whether game files are a copy, the rest of the stored copy, or a mod of that or of Freeport."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -7,10 +7,11 @@ from gta.formats.errors import bad_file
 from gta.formats.progress import PROGRESS_NAME
 from gta.i18n import msg, t, tn
 from gta.platform import GameFiles
+from gta_importer.bases import Base, base_of, is_whole
 from gta_importer.editions import OTHER
-from gta_importer.entries import SEVERAL
+from gta_importer.entries import SEVERAL, suffix_of
 from gta_importer.kinds import COMMON_NAME
-from gta_importer.names import STYLE, is_game_data
+from gta_importer.names import MOD_SOURCE, ORDINARY_MARK, STYLE, is_game_data
 from gta_importer.plan import ImportPlan
 from gta_importer.report import TRACKS, examine
 
@@ -28,6 +29,7 @@ class Purpose(StrEnum):
     COPY = "copy"
     REST = "rest"
     MOD = "mod"
+    FREEPORT_MOD = "freeport"
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Layer:
     edition: str = OTHER
     absent: list[str] = field(default_factory=list)
     chapters: list[int] = field(default_factory=list)
+    off: bool = False
 
 
 @dataclass
@@ -73,6 +76,11 @@ class Stack:
 def propose(name: str, plan: ImportPlan, copy: Layer | None, mods: list[Layer]) -> Proposal:
     """`plan` is of the files on their own."""
     whole = plan.report.playable
+    base = _base(plan)
+    # Audio files alone could be from any game.
+    only_audio = all(map(COMMON_NAME.fullmatch, plan.files))
+    if base is Base.FREEPORT or (base is None and copy is None and not only_audio):
+        return Proposal([Purpose.FREEPORT_MOD])
     if copy is None:
         if not whole and not plan.report.damaged and not any(map(STYLE.fullmatch, plan.files)):
             raise bad_file(
@@ -86,10 +94,17 @@ def propose(name: str, plan: ImportPlan, copy: Layer | None, mods: list[Layer]) 
         # A total conversion holds all that a copy needs, but it is no edition that we know.
         purposes = [Purpose.MOD, Purpose.COPY] if plan.report.edition == OTHER else [Purpose.COPY]
         return Proposal(purposes, sure=False, losses=_losses(plan, copy))
-    # Audio files alone could be from any game.
-    return Proposal(
-        [Purpose.MOD], sure=bool(plan.report.damaged) or not all(map(COMMON_NAME.fullmatch, plan.files))
-    )
+    if plan.report.damaged or only_audio:
+        return Proposal([Purpose.MOD], sure=bool(plan.report.damaged))
+    return Proposal([Purpose.MOD]) if base else Proposal([Purpose.MOD, Purpose.FREEPORT_MOD], sure=False)
+
+
+def _base(plan: ImportPlan) -> Base | None:
+    """By the files that it has, and those that its script asks for."""
+    names = [*plan.files, *plan.report.damaged, *plan.report.missing]
+    if is_whole(plan.files):
+        return Base.COPY
+    return base_of(names) or (Base.COPY if "CMP" in map(suffix_of, names) else None)
 
 
 def _continues(plan: ImportPlan, copy: Layer, mods: list[Layer]) -> bool:
@@ -138,9 +153,12 @@ def plan_rest(plan: ImportPlan, copy: Layer) -> ImportPlan:
 def earlier_version(name: str, plan: ImportPlan, mods: list[Layer]) -> Layer | None:
     """The stored mod that this one replaces: it has the same files, or the same distinctive name."""
     tracks = {track.name: track.size for track in plan.music}
-    telling = name.upper() not in (t(SEVERAL).upper(), "GTADATA", "MUSIC", "AUDIO") and not is_game_data(name)
+    telling = name.upper() not in (t(SEVERAL).upper(), "GTADATA", "MUSIC", "AUDIO")
+    telling = telling and not is_game_data(name) and not MOD_SOURCE.fullmatch(name.upper())
     for mod in mods:
-        if plan.files.keys() >= set(mod.file_names) and tracks.keys() >= mod.tracks.keys():
+        # An author renames and deletes ordinary files from one version to the next.
+        needed = {each for each in mod.file_names if not each.startswith(ORDINARY_MARK)}
+        if plan.files.keys() >= needed and tracks.keys() >= mod.tracks.keys():
             if telling and mod.name == name:
                 return mod
             if mod.tracks == tracks and plan.files == {each: mod.files[each] for each in mod.file_names}:

@@ -43,6 +43,18 @@ def test_what_cannot_play_alone_is_a_mod_without_a_question(mod):
     assert proposal(mod, layer(installed())) == Proposal([Purpose.MOD])
 
 
+@pytest.mark.parametrize("copy", [None, game()])
+@pytest.mark.parametrize("name", ["city.tmx", "style009.json", "level009-003.wav"])
+def test_what_is_made_with_freeport_s_art_lies_over_freeport(name, copy):
+    assert proposal({name: b"{}"}, copy and layer(copy)) == Proposal([Purpose.FREEPORT_MOD])
+
+
+def test_text_lies_over_freeport_unless_there_is_a_copy_to_ask_about():
+    text = {"english.json": b"{}"}
+    assert proposal(text, None) == Proposal([Purpose.FREEPORT_MOD])
+    assert proposal(text, layer(game())) == Proposal([Purpose.MOD, Purpose.FREEPORT_MOD], sure=False)
+
+
 def test_the_copy_s_own_file_is_a_mod_only_where_it_would_undo_another():
     copy, original = layer(game()), {"MISSION.INI": SCRIPT}
     assert proposal(original, copy) == Proposal([Purpose.REST])

@@ -23,7 +23,15 @@ UNUSED = {
 AUDIO_DECODER = ("gta_ext/audio.",)
 # What reads the files that a player brings: copies, mods, skins and levels.
 IMPORTER = (
-    *("gta_importer/", "gta/builder/", "gta/host/skins/", "gta/host/mods.", "gta/host/browser/mods."),
+    *(
+        "gta_importer/",
+        "gta/builder/",
+        "gta/host/skins/",
+        "gta/host/mods.",
+        "gta/host/browser/mods.",
+        "gta/host/browser/preview.",
+        "gta/host/whereabouts.",
+    ),
     *("gta/host/browser/importing.", "gta/host/browser/levels.", "gta/host/browser/skins."),
 )
 # What packs a mod's ordinary files. It needs the importer too.

@@ -36,10 +36,13 @@ export interface Copy {
   piece(track: string, index: number): Promise<Bytes | undefined>;
 }
 
-/** The built-in city, the ids of stored layers, or a port to the importer that holds a copy which is not stored. */
+/** The built-in city with its mods, the ids of stored layers, or a port to the importer that holds a copy which is not stored. */
 export type Source = "freeport" | number[] | MessagePort;
 
 export type OnProgress = (done: number, total: number) => void;
+
+/** Whether a mod's file is JSON, PNG or the like, which must be packed: `gta_importer.names.ORDINARY_MARK`. */
+export const isOrdinary = (name: string): boolean => name.startsWith("/");
 
 export const totalSize = (sizes: Sizes): number => Object.values(sizes).reduce((sum, size) => sum + size, 0);
 

@@ -3,17 +3,15 @@ import { unzipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
 import { type Bytes, type Copy, type GameFiles, PIECE, type Sizes } from "../common/copy";
 import { importFrom } from "../python/boot";
-import { bytesOf, download } from "../python/downloads";
+import { freeportData, freeportFile } from "../python/freeport";
 
-const { folder, tracks, cutScenes } = runtime.freeport;
+const { tracks, cutScenes } = runtime.freeport;
 const UNZIP_PAUSE_MS = 50;
-
-const zipped = (name: string) => bytesOf(download(`${folder}/${name}`));
 
 /** For a game that has started. Without these, a cut scene shows only its subtitles. */
 export async function addCutScenes(files: GameFiles): Promise<void> {
-  const zip = await zipped("CUTSCENES.zip");
-  for (const wanted of cutScenes) {
+  const zip = await freeportFile("CUTSCENES.zip");
+  for (const wanted of cutScenes.filter((name) => !files.has(name))) {
     files.set(wanted, unzipSync(zip, { filter: ({ name }) => name === wanted })[wanted] as Bytes);
     // All at once, they would hold up a tick for long enough to hear.
     await new Promise((done) => setTimeout(done, UNZIP_PAUSE_MS));
@@ -24,8 +22,8 @@ export async function addCutScenes(files: GameFiles): Promise<void> {
 export class BuiltInCopy implements Copy {
   constructor(private readonly python: Promise<PyodideAPI>) {}
 
-  async files(): Promise<GameFiles> {
-    return new Map(Object.entries(unzipSync(await zipped("GTADATA.zip")) as Record<string, Bytes>));
+  files(): Promise<GameFiles> {
+    return freeportData();
   }
 
   async tracks(): Promise<Sizes> {
@@ -34,7 +32,7 @@ export class BuiltInCopy implements Copy {
 
   async piece(track: string, index: number): Promise<Bytes | undefined> {
     const decoder = this.python.then((pyodide) => importFrom(pyodide, "audio", "gta_ext.audio"));
-    const [ogg] = await Promise.all([bytesOf(download(`${folder}/${track}`)), decoder]);
+    const [ogg] = await Promise.all([freeportFile(track), decoder]);
     return ogg.slice(index * PIECE, (index + 1) * PIECE);
   }
 }

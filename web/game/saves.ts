@@ -2,11 +2,11 @@
 import type { Bytes, GameFiles, Source } from "../common/copy";
 import type { Kind, Listener, Origin, SaveFile, Summary } from "../common/saves";
 import { callPython } from "../python/bridge";
-import { readLayers, watchLayers } from "../storage/layers";
+import { modsOver, watchLayers } from "../storage/layers";
 import { recordsWritten } from "../storage/records";
 import { cityOf, layoutMods } from "../storage/save-origin";
-import { StoredCopy } from "../storage/stored-copy";
 import type { Context } from "./context";
+import { copyOf } from "./copies";
 import type { App, Session } from "./session";
 
 /** What to open: a save to `load`, a replay to `watch`, or a character's chapter to `begin`. */
@@ -72,8 +72,9 @@ export class Saves {
   /** Returns a function that attaches to a new session. It throws, and changes nothing, if `opening` is refused. */
   async prepare(source: Source): Promise<(session: Session, opening?: Opening) => void> {
     const host = await this.host();
-    const origin: Origin = { city: cityOf(source), layers: Array.isArray(source) ? source : [] };
-    const mods = JSON.stringify(origin.layers.length > 1 ? layoutMods(await readLayers(), origin.layers) : []);
+    const laid = await modsOver(source);
+    const origin: Origin = { city: cityOf(source), layers: Array.isArray(source) ? source : laid.map(({ id }) => id) };
+    const mods = JSON.stringify(layoutMods(laid));
     const tell = (event: keyof Listener, about: string, ...data: Bytes[]) =>
       this.tell(event, JSON.parse(about), ...data, origin);
     return ({ app }, opening) => {
@@ -148,7 +149,7 @@ export class Saves {
     const known = this.known.get(key) ?? {};
     const unknown = chapters.filter((chapter) => !known[chapter]);
     if (unknown.length === 0) return known;
-    const files = layers ? await new StoredCopy(layers).files() : this.context.session?.files;
+    const files = layers ? await (await copyOf(layers, this.context.python)).files() : this.context.session?.files;
     const found: Layouts = files ? JSON.parse((await this.host()).layouts(files, JSON.stringify(unknown))) : {};
     this.known.set(key, Object.assign(known, found));
     return known;

@@ -1,35 +1,31 @@
 // The game's own thread. It lives as long as the page, and plays one session at a time.
-import { expose, type ProxyMarked, proxy, transfer, wrap } from "comlink";
+import { expose, type ProxyMarked, proxy, transfer } from "comlink";
 import type { PyodideAPI } from "pyodide";
-import type { Copy, OnProgress, Source } from "../common/copy";
+import type { OnProgress, Source } from "../common/copy";
 import { ENGLISH, type Translations } from "../common/i18n";
 import { addPackage, bootPython } from "../python/boot";
 import { callPython } from "../python/bridge";
 import { cannotDownload } from "../python/downloads";
 import { watchLayers } from "../storage/layers";
 import { StoredRecords } from "../storage/records";
-import { StoredCopy } from "../storage/stored-copy";
-import { addCutScenes, BuiltInCopy } from "./built-in";
+import { addCutScenes } from "./built-in";
 import type { Film, OnClipProgress, Recording } from "./clip";
 import { Clock } from "./clock";
 import type { Context } from "./context";
+import { copyOf } from "./copies";
 import { Debugging } from "./debugging";
 import { Display } from "./display";
 import { Levels } from "./levels";
 import type { Multiplayer } from "./multiplayer";
 import { Music } from "./music";
 import { Preferences } from "./preferences";
+import type { Preview } from "./preview";
 import { type Opening, Saves } from "./saves";
 import { reportScenes, type Scene } from "./scene";
 import { type ButtonNames, importHost, Session, type Start, type Status } from "./session";
 import { Skins } from "./skins";
 
 type Point = [x: number, y: number];
-
-function copyOf(source: Source, python: Promise<PyodideAPI>): Copy {
-  if (source === "freeport") return new BuiltInCopy(python);
-  return Array.isArray(source) ? new StoredCopy(source) : wrap<Copy>(source);
-}
 
 class Game implements Context {
   private readonly failed: (error: unknown) => void;
@@ -40,6 +36,7 @@ class Game implements Context {
   private readonly debugging = new Debugging(this);
   private buttonNames = "{}";
   private rooms: Multiplayer | undefined;
+  private preview: Preview | undefined;
   private overlay: string | undefined;
   readonly python: Promise<PyodideAPI>;
   readonly records = StoredRecords.open();
@@ -90,7 +87,7 @@ class Game implements Context {
 
   /** Leaves the new session paused. If it cannot start, the one before it stays. */
   async load(source: Source, start: Start, opening?: Opening): Promise<void> {
-    const copy = copyOf(source, this.python);
+    const copy = await copyOf(source, this.python, this.preview?.mod);
     const music = new Music(copy);
     const [pyodide, files] = await Promise.all([this.python, copy.files()]);
     const [attachSaves] = await Promise.all([this.saves.prepare(source), music.refresh()]);
@@ -172,6 +169,11 @@ class Game implements Context {
 
   watchFailingLines(tell: (text: string) => unknown): void {
     this.debugging.tell = tell;
+  }
+
+  async openPreview(): Promise<Preview & ProxyMarked> {
+    this.preview ??= new (await import("./preview")).Preview(this);
+    return proxy(this.preview);
   }
 
   command(name: string): boolean {

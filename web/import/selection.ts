@@ -18,7 +18,7 @@ import type { StoredLayer } from "./library";
 export type Kind = "game" | "skin" | "save" | "replay" | "level" | "progress";
 
 /** `gta_importer.purposes.Purpose`. */
-export type Purpose = "copy" | "rest" | "mod";
+export type Purpose = "copy" | "rest" | "mod" | "freeport";
 
 /** Game files may have several `scripts` to choose from. Any other kind has the `paths` of its files. */
 export interface Recognised {
@@ -42,6 +42,7 @@ type PythonSelection = Record<"recognised" | "extract" | "propose" | "prepare" |
 /** By the module that Python finds missing. Few drops need these, so they are fetched only then. */
 const onDemand = new Map<string, Package>([
   ["pycdlib", "pycdlib"],
+  ["gta.modding", "modding"],
   ["gta_ext.audio", "audio"],
 ]);
 

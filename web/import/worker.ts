@@ -29,6 +29,7 @@ class Importer {
   /** The stored copy that the proposal was made for. */
   private copyId: number | undefined;
   private files!: ChosenCopy;
+  private over: Layer["over"];
   private completes: Layer | undefined;
 
   useTranslations(chosen: Translations): void {
@@ -50,29 +51,30 @@ class Importer {
 
   propose(script: string | undefined, progress: OnProgress): Promise<Proposal> {
     return withStoredLayers((stored) => {
-      this.copyId = stored[0]?.layer.id;
+      this.copyId = stored[0]?.layer?.id;
       return this.selection.propose(script, stored, (done, total) => void progress(done, total));
     });
   }
 
   prepare(purpose: Purpose): Promise<Prepared> {
+    this.over = purpose === "freeport" ? purpose : undefined;
     return purpose === "copy"
       ? this.prepareOver([], purpose)
-      : withStoredLayers((stored) => this.prepareOver(stored, purpose));
+      : withStoredLayers((stored) => this.prepareOver(stored, purpose), this.over);
   }
 
   private async prepareOver(stored: StoredLayer[], purpose: Purpose): Promise<Prepared> {
-    if (purpose !== "copy" && stored[0]?.layer.id !== this.copyId) {
+    if (purpose !== "copy" && !this.over && stored[0]?.layer?.id !== this.copyId) {
       throw failure("data", t("Your stored copy has changed in another tab. Choose these files again"));
     }
     const [files, earlier] = await this.selection.prepare(purpose, stored);
     [this.files, this.completes] = [files, purpose === "rest" ? stored[0]?.layer : undefined];
-    return { contents: files.contents, replaces: earlier?.layer.id };
+    return { contents: files.contents, replaces: earlier?.layer?.id };
   }
 
   async store(kind: Layer["kind"], progress: OnProgress, playable: (id: number) => void): Promise<void> {
     const empty = { ...this.files.contents, id: await newLayerId(), kind, files: {}, tracks: {}, awaited: [] };
-    await store(this.files, this.completes ?? empty, progress, playable);
+    await store(this.files, this.completes ?? { ...empty, ...(this.over && { over: this.over }) }, progress, playable);
   }
 
   serve(port: MessagePort): void {

@@ -33,9 +33,9 @@ async function timeImport(kind: Layer["kind"]): Promise<number> {
   return asOnlyWriter(() =>
     timed(async () => {
       await job.recognise(chosen);
-      await job.propose(undefined, ignore);
-      await job.prepare(kind);
-      await job.store(kind, ignore, ignore);
+      const [likeliest] = (await job.propose(undefined, ignore)).purposes;
+      await job.prepare(likeliest === "freeport" ? likeliest : kind);
+      await job.store(likeliest === "freeport" ? "mod" : kind, ignore, ignore);
     }).finally(() => {
       job.end();
       return sweep();

@@ -2,12 +2,11 @@
 import { expose } from "comlink";
 import { deleteDB, openDB } from "idb";
 import { PIECE } from "../common/copy";
-import { BuiltInCopy } from "../game/built-in";
+import { copyOf } from "../game/copies";
 import { Music } from "../game/music";
 import { bootPython } from "../python/boot";
 import { takeBytes, withBytes } from "../python/bridge";
 import { idsOf, readLibrary } from "../storage/layers";
-import { StoredCopy } from "../storage/stored-copy";
 
 const SCRATCH = "gta-1997-benchmark";
 
@@ -19,8 +18,8 @@ async function start() {
 /** Python, and the stored copy or else Freeport, with music that is never late. */
 async function startWithCopy() {
   const started = start();
-  const library = await readLibrary();
-  const copy = library.copy ? new StoredCopy(idsOf(library)) : new BuiltInCopy(started.then(({ pyodide }) => pyodide));
+  const [library, python] = [await readLibrary(), started.then(({ pyodide }) => pyodide)];
+  const copy = await copyOf(library.copy ? idsOf(library) : "freeport", python);
   const music = new Music(copy, Infinity);
   await music.refresh();
   await music.fetchAll();

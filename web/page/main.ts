@@ -2,6 +2,7 @@
 import "./support";
 import type { Source } from "../common/copy";
 import { msg } from "../common/i18n";
+import { IS_PREVIEW } from "../common/preview";
 import type { Start } from "../game/session";
 import { fitCanvas } from "./client/canvas";
 import { command } from "./client/commands";
@@ -68,6 +69,7 @@ async function start(): Promise<void> {
   await languageReady();
   if (!isSecureContext)
     notify(msg("This page is not served over HTTPS, so it has no sound and cannot keep your copy."));
+  if (IS_PREVIEW) return (await import("./preview/install")).startPreview();
   try {
     await Promise.all([followLink().then((followed) => (followed ? undefined : startFromAddress())), engineReady]);
     if (currentScreen() === "welcome" && cityInAddress() === "own") warmUpImporter();

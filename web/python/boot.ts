@@ -4,7 +4,8 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { OnProgress } from "../common/copy";
 import { bytesOf, cannotDownload, download, siteUrl } from "./downloads";
 
-export type Package = "numpy" | "gta" | "pefile" | "pycdlib" | "audio" | "importer" | "multiplayer" | "tools";
+export type Package =
+  "numpy" | "gta" | "pefile" | "pycdlib" | "audio" | "importer" | "modding" | "multiplayer" | "tools";
 type Pack = keyof typeof runtime.files;
 
 /** Unpacks as it arrives. */

@@ -2,7 +2,17 @@
 declare module "virtual:runtime" {
   const runtime: {
     files: Record<
-      "wasm" | "python" | "numpy" | "gta" | "pefile" | "pycdlib" | "audio" | "importer" | "multiplayer" | "tools",
+      | "wasm"
+      | "python"
+      | "numpy"
+      | "gta"
+      | "pefile"
+      | "pycdlib"
+      | "audio"
+      | "importer"
+      | "modding"
+      | "multiplayer"
+      | "tools",
       { path: string; size: number }
     >;
     scripts: string;

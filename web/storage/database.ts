@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type St
 import type { Bytes, Contents } from "../common/copy";
 import { failure } from "../common/failure";
 import { t } from "../common/i18n";
+import { STORAGE_NAME } from "../common/preview";
 import type { SaveFile, Slot } from "../common/saves";
 
 /** A copy or a mod. `tracks` are those that are stored whole, and `awaited` names the others. */
@@ -9,6 +10,9 @@ export interface Layer extends Contents {
   id: number;
   kind: "copy" | "mod";
   awaited: string[];
+  /** A mod without it lies over the copy. */
+  over?: "freeport";
+  off?: boolean;
 }
 
 /** Those with a higher `place` lie over the others. `faults` names each image that was skipped. */
@@ -40,7 +44,6 @@ interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 
 /** The format is in docs/storage.md. A new version adds a step to `upgrade` and keeps the earlier ones. */
-const NAME = "gta-1997";
 const VERSION = 1;
 
 function upgrade(database: Database, from: number): void {
@@ -73,7 +76,7 @@ function storageFailure(error: unknown): unknown {
 /** Every use of the database goes through here, so that its errors come out as failures. */
 export async function withDatabase<T>(work: (database: Database) => Promise<T>, again = true): Promise<T> {
   try {
-    connection ??= openDB<Schema>(NAME, VERSION, { upgrade, blocking: disconnect, terminated: disconnect });
+    connection ??= openDB<Schema>(STORAGE_NAME, VERSION, { upgrade, blocking: disconnect, terminated: disconnect });
     return await work(await connection);
   } catch (error) {
     // iOS silently closes a background page's connection, which then cannot start a transaction.

@@ -1,24 +1,31 @@
-import { pieceCount, type Sizes, totalSize } from "../common/copy";
+import { pieceCount, type Sizes, type Source, totalSize } from "../common/copy";
+import { kindOf } from "../common/failure";
+import { STORAGE_NAME } from "../common/preview";
 import { atomically, type Layer, withDatabase } from "./database";
 
-/** The active layers. Mods override the copy, and later mods override earlier ones. */
+/** `mods` lie over the copy, later ones over earlier ones. `allMods` has those that are switched off too. */
 export interface Library {
   copy: Layer | undefined;
   mods: Layer[];
+  freeportMods: Layer[];
+  allMods: Layer[];
 }
 
-const CHANGES = "gta-1997-storage";
+const CHANGES = `${STORAGE_NAME}-storage`;
 const announcer = new BroadcastChannel(CHANGES);
 
 export const layerSize = (layer: Layer): number => totalSize(layer.files) + totalSize(layer.tracks);
 
 /** A new copy replaces a complete one only once it is complete itself. */
-function libraryOf(layers: Layer[]): Library {
+export function libraryOf(layers: Layer[]): Library {
   const copies = layers.filter(({ kind }) => kind === "copy");
   const newestWhole = copies.findLast(({ awaited }) => awaited.length === 0);
+  const allMods = layers.filter(({ kind }) => kind === "mod");
   return {
     copy: newestWhole ?? copies.toSorted((a, b) => layerSize(a) - layerSize(b)).at(-1),
-    mods: layers.filter(({ kind }) => kind === "mod"),
+    mods: allMods.filter(({ over, off }) => !over && !off),
+    freeportMods: allMods.filter(({ over, off }) => over && !off),
+    allMods,
   };
 }
 
@@ -27,6 +34,17 @@ export const idsOf = ({ copy, mods }: Library): number[] => [...(copy ? [copy] :
 export const readLayers = (): Promise<Layer[]> => withDatabase((database) => database.getAll("layers"));
 
 export const readLibrary = async (): Promise<Library> => libraryOf(await readLayers());
+
+/** Freeport plays even where storage is refused, or is of a newer version. */
+export async function modsOver(source: Source): Promise<Layer[]> {
+  if (source instanceof MessagePort) return [];
+  if (source !== "freeport")
+    return (await readLayers()).filter(({ id, kind }) => kind === "mod" && source.includes(id));
+  return readLibrary().then(
+    ({ freeportMods }) => freeportMods,
+    (error) => (kindOf(error) ? [] : Promise.reject(error)),
+  );
+}
 
 /** The layer's tracks that still have all their pieces. */
 export function wholeTracks({ id, tracks }: Layer): Promise<Sizes> {
@@ -61,7 +79,8 @@ export async function sweep(removed?: number): Promise<void> {
   await atomically(["layers", "pieces"], async (transaction) => {
     const [layers, pieces] = [transaction.objectStore("layers"), transaction.objectStore("pieces")];
     const all = await layers.getAll();
-    const inUse = idsOf(libraryOf(all)).filter((id) => id !== removed);
+    const library = libraryOf(all);
+    const inUse = idsOf({ ...library, mods: library.allMods }).filter((id) => id !== removed);
     const kept = new Map(all.filter(({ id }) => inUse.includes(id)).map((layer) => [layer.id, layer]));
     for (const { id } of all) if (!kept.has(id)) await layers.delete(id);
     const unnamed = (await pieces.getAllKeys()).filter(([id, name]) => {

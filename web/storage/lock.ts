@@ -1,9 +1,10 @@
 import { failure } from "../common/failure";
 import { t } from "../common/i18n";
+import { STORAGE_NAME } from "../common/preview";
 
 /** Long enough for a tab that has just opened to finish its sweep. */
 const LOCK_TIMEOUT_MS = 2000;
-const LOCK = "gta-1997-writer";
+const LOCK = `${STORAGE_NAME}-writer`;
 
 /** Settles when no tab is writing. */
 export const writersDone = async () => navigator.locks?.request(LOCK, () => {});

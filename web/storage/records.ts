@@ -1,11 +1,12 @@
 import type { Bytes } from "../common/copy";
 import { kindOf } from "../common/failure";
+import { STORAGE_NAME } from "../common/preview";
 import { atomically, withDatabase } from "./database";
 
 type Change = { name: string; data: Bytes };
 
-const CHANGES = "gta-1997-records";
-const FAILURES = "gta-1997-record-failures";
+const CHANGES = `${STORAGE_NAME}-records`;
+const FAILURES = `${STORAGE_NAME}-record-failures`;
 
 let written: Promise<unknown> = Promise.resolve();
 

@@ -1,8 +1,10 @@
 // The stored skins. The format is in docs/storage.md.
+
 import type { Bytes } from "../common/copy";
+import { STORAGE_NAME } from "../common/preview";
 import { type Skin, withDatabase } from "./database";
 
-const CHANGES = "gta-1997-skins";
+const CHANGES = `${STORAGE_NAME}-skins`;
 const announcer = new BroadcastChannel(CHANGES);
 
 const inOrder = (skins: Skin[]) => skins.toSorted((a, b) => a.place - b.place);

@@ -43,7 +43,7 @@ export class StoredCopy implements Copy {
     if (owners.size === 0) throw failure("lost", t("The browser has cleared your copy from its storage."));
     return withDatabase(async (database) => {
       const reads = [...owners, ...textsByLayer(await this.layers())].map(async ([path, { id, size }]) => {
-        const name = path.slice(path.indexOf("/") + 1);
+        const name = path.replace(/^\d+\//, "");
         return [path, size > 0 ? await readFile(database, id, name, size) : new Uint8Array()] as const;
       });
       return new Map(await Promise.all(reads));

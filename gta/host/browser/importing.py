@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Awaitable, Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import IO, Protocol
 
@@ -13,6 +13,8 @@ from gta.formats.errors import bad_file
 from gta.formats.text import read_text
 from gta.formats.translations import ENGLISH_NAME
 from gta.host.browser.files import JsMap, PageFiles
+from gta.host.browser.mods import stacked
+from gta.host.mods import packed
 from gta.i18n import current_language, msg, t
 from gta.platform import GameFiles
 from gta_importer import Entry, ImportPlan, Music, plan_mod
@@ -127,21 +129,29 @@ class Selection:
         return json.dumps(asdict(propose(self._drop.name, self._alone, next(iter(layers), None), layers[1:])))
 
     def prepare(self, purpose: str, stored: Iterable[JsLayer]) -> str:
-        """Gives the `contents` to store, and the place in `stored` of the mod that they replace."""
+        """Gives the `contents` to store, and the place in `stored` of the mod that they replace.
+
+        For a mod of Freeport, `stored` has Freeport and its mods.
+        """
         layers, plan, earlier = _layers(stored), self._alone, None
+        played = plan.files
         if purpose == Purpose.REST:
             plan = plan_rest(plan, layers[0])
-        elif purpose == Purpose.MOD:
+        elif purpose != Purpose.COPY:
             earlier = earlier_version(self._drop.name, plan, layers[1:])
-            plan = plan_mod(self._found, Stack([layer for layer in layers if layer is not earlier]))
+            beneath = stacked([layer for layer in layers if layer is not earlier and not layer.off])
+            built = plan_mod(packed(self._found, beneath), beneath)
+            # The mod is stored as it came, since what it packs to depends on what lies beneath.
+            plan, played = replace(plan, report=built.report), built.files
         plan.report.require_playable()
         self._reader = Music(plan.data + plan.music)
         replaces = next((place for place, layer in enumerate(layers) if layer is earlier), None)
-        return json.dumps({"contents": self._contents(plan, Stack(layers)), "replaces": replaces})
+        return json.dumps(
+            {"contents": self._contents(plan, _texts(played) or _texts(Stack(layers))), "replaces": replaces}
+        )
 
-    def _contents(self, plan: ImportPlan, beneath: Stack) -> dict[str, object]:
+    def _contents(self, plan: ImportPlan, texts: dict[str, str]) -> dict[str, object]:
         report = plan.report
-        texts = _texts(plan.files) or _texts(beneath)
         chapters = [
             {"number": each.number, "title": texts.get(f"mission{each.number}", each.title), "map": each.map}
             for each in report.chapters

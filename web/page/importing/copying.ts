@@ -18,6 +18,8 @@ import { showNewMod, showStorage } from "./storage-screen";
 
 export type Use = Purpose | "play only";
 
+export const isMod = (use: Use) => use === "mod" || use === "freeport";
+
 const LEFT_OUT_SHOWN = 3;
 
 const progressBar = new ProgressBar(["importing", "copying"]);
@@ -105,7 +107,7 @@ async function store(job: ImportJob, purpose: Purpose): Promise<Contents> {
   progressBar.begin(msg("Storing"));
   let replaced: number | undefined;
   try {
-    await job.store(purpose === "mod" ? "mod" : "copy", progress, (id) => playable(id, contents).catch(reportError));
+    await job.store(isMod(purpose) ? "mod" : "copy", progress, (id) => playable(id, contents).catch(reportError));
     replaced = replaces;
   } finally {
     job.end();
@@ -156,7 +158,7 @@ export async function runImport(job: ImportJob, use: Use, playUnstored: () => un
   try {
     if (use === "play only") return await playOnly(job);
     const contents = await asOnlyWriter(() => store(job, use));
-    if (use === "mod") await leaveStoredGame().then(showNewMod);
+    if (isMod(use)) await leaveStoredGame(use === "freeport").then(showNewMod);
     if (use === "rest") await reportCompleted(contents);
   } catch (error) {
     job.end();

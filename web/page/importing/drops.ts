@@ -64,6 +64,15 @@ function askForScript(job: ImportJob, { name, scripts }: Recognised): Promise<st
 /** The first answer has the focus, so it is never one that deletes data. */
 function askForUse(job: ImportJob, name: string, { purposes, losses }: Proposal): Promise<Use> {
   const mod: Answer<Use> = [msg("Add as a mod"), "mod"];
+  if (purposes.includes("freeport")) {
+    const text = t("{name} could be meant for your copy of the game, or for Freeport.", { name });
+    const bases: Answer<Use>[] = [
+      [msg("My copy"), "mod"],
+      ["Freeport", "freeport"],
+      [msg("Back"), undefined],
+    ];
+    return ask(job, msg("Which game does this mod change?"), text, bases);
+  }
   if (!purposes.includes("copy")) {
     const text = t(
       "Only the names of the files in {name} are like the game's. As a mod, they play in place of its own.",
@@ -100,6 +109,9 @@ async function decide(job: ImportJob, choice: Promise<Chosen[]>, storing: boolea
   if (isImporting()) throw failure("busy", t("Let it finish, or cancel it."));
   const script = drop.scripts.length > 0 ? await askForScript(job, drop) : undefined;
   const proposal = await job.propose(script, (done, total) => progressBar.update(done, total));
+  if (!storing && proposal.purposes[0] === "freeport") {
+    throw failure("data", t("{name}: a mod plays only if this browser keeps it", { name: drop.name }));
+  }
   const use = !storing ? "play only" : proposal.sure ? proposal.purposes[0] : await askForUse(job, drop.name, proposal);
   return () => runImport(job, use, () => takeDrop(choice, false));
 }

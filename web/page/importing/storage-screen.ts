@@ -2,7 +2,7 @@
 
 import { type Message, msg, t, tn } from "../../common/i18n";
 import type { Layer } from "../../storage/database";
-import { idsOf, type Library, layerSize, sweep, watchLayers } from "../../storage/layers";
+import { commitLayer, idsOf, type Library, layerSize, sweep, watchLayers } from "../../storage/layers";
 import { asOnlyWriter } from "../../storage/lock";
 import { play } from "../client/game";
 import { leaveStoredGame, libraryIfAny } from "../shell/home";
@@ -19,6 +19,7 @@ interface Collection {
 }
 
 const WARNINGS_SHOWN = 3;
+const SCRIPT_FILE = /^MISSION\.INI$|\.TM[XJ]$|\/MISSION\.JSON$/i;
 
 const collections: Collection[] = [];
 
@@ -26,10 +27,17 @@ export function listAsStored(collection: Collection): void {
   collections.push(collection);
 }
 
-async function remove(layer: Layer): Promise<void> {
-  await asOnlyWriter(() => sweep(layer.id));
-  await leaveStoredGame();
+async function change(layer: Layer, write: () => Promise<void>): Promise<void> {
+  await asOnlyWriter(write);
+  await leaveStoredGame(layer.over === "freeport");
   await showStorage();
+}
+
+const remove = (layer: Layer) => change(layer, () => sweep(layer.id));
+
+function switchButton(mod: Layer): HTMLElement {
+  const run = () => change(mod, () => commitLayer({ ...mod, off: !mod.off }));
+  return button({ label: mod.off ? msg("Switch on") : msg("Switch off"), run }, "small");
 }
 
 function confirmRemoval(layer: Layer): void {
@@ -62,16 +70,22 @@ function findings({ kind, report: { problems, remarks = [] } }: Layer): HTMLElem
   ];
 }
 
-function describeMod({ files, report }: Layer): string {
-  const titles = "MISSION.INI" in files ? [...new Set(report.chapters.map(({ title }) => title))] : [];
+const hasScript = ({ files }: Layer) => Object.keys(files).some((name) => SCRIPT_FILE.test(name));
+
+function describeMod(mod: Layer): string {
+  const { report, over, off } = mod;
+  const titles = hasScript(mod) ? [...new Set(report.chapters.map(({ title }) => title))] : [];
   return sentences(
-    t("A mod, laid over what is listed above it."),
+    over ? t("A mod of Freeport.") : t("A mod of your copy."),
+    off && t("It is switched off."),
     titles.length > 0 && t("It plays {titles}.", { titles: listed(titles) }),
   );
 }
 
 function card(layer: Layer): HTMLElement {
-  const names = [...Object.keys(layer.files), ...Object.keys(layer.tracks)].sort();
+  const names = [...Object.keys(layer.files), ...Object.keys(layer.tracks)]
+    .map((name) => name.replace(/^\//, ""))
+    .sort();
   const { report, awaited } = layer;
   const unfinished = sentences(
     tn("{count} track not copied yet.", "{count} tracks not copied yet.", awaited.length),
@@ -82,6 +96,7 @@ function card(layer: Layer): HTMLElement {
     `card ${layer.kind}`,
     element("h3", "", layer.name),
     element("span", "size", size(layerSize(layer))),
+    ...(layer.kind === "mod" ? [switchButton(layer)] : []),
     button({ label: msg("Remove"), run: () => confirmRemoval(layer) }, "small"),
     element("p", "", layer.kind === "copy" ? summary(report) : describeMod(layer)),
     ...(report.left_out ?? []).map((line) => element("p", "", t("Left out: {files}.", { files: line }))),
@@ -101,7 +116,7 @@ async function collectionCard({ title, describe, show: run }: Collection): Promi
 /** The topmost layer with a script decides the chapters. */
 function chapterButtons(library: Library): HTMLElement[] {
   if (!library.copy) return [];
-  const { report } = library.mods.findLast(({ files }) => "MISSION.INI" in files) ?? library.copy;
+  const { report } = library.mods.findLast(hasScript) ?? library.copy;
   return report.chapters.map(({ number, title }) =>
     button({ label: `${number}. ${title}`, run: () => play(idsOf(library), { chapter: number }) }, "small"),
   );
@@ -109,7 +124,7 @@ function chapterButtons(library: Library): HTMLElement[] {
 
 async function render(): Promise<void> {
   const library = await libraryIfAny();
-  const layers = [...(library.copy ? [library.copy] : []), ...library.mods];
+  const layers = [...(library.copy ? [library.copy] : []), ...library.allMods];
   const total = layers.reduce((sum, layer) => sum + layerSize(layer), 0);
   const risk = t("It may clear them if it runs short of space, or if you stay away for long.");
   const held =
@@ -122,6 +137,7 @@ async function render(): Promise<void> {
     cards.length > 0 ? sentences(held, mayBeCleared && risk) : t("Nothing is stored.");
   byId("layers").replaceChildren(...cards);
   byId("chapters").replaceChildren(...chapterButtons(library));
+  byId("play-mods").hidden = library.freeportMods.length === 0;
   byId("with-copy").hidden = !library.copy;
 }
 
@@ -138,7 +154,7 @@ export async function showNewMod(): Promise<void> {
 
 export function installStorageScreen(): void {
   // With a copy, the first page has this button beside it.
-  const hasOnlyMods = async () => libraryIfAny().then(({ copy, mods }) => !copy && mods.length > 0);
+  const hasOnlyMods = async () => libraryIfAny().then(({ copy, allMods }) => !copy && allMods.length > 0);
   addEntry("welcome", { label: msg("Stored files"), run: showStorage, order: 61, when: hasOnlyMods });
   watchLayers(() => currentScreen() === "storage" && render());
 }

@@ -2,7 +2,7 @@
 import { kindOf } from "../../common/failure";
 import { t, tn } from "../../common/i18n";
 import type { Slot } from "../../common/saves";
-import { idsOf, readLayers } from "../../storage/layers";
+import { idsOf, modsOver } from "../../storage/layers";
 import { carriesItsFiles, layoutMods } from "../../storage/save-origin";
 import { connection, loadedSource } from "../client/game";
 import { libraryIfAny } from "../shell/home";
@@ -51,19 +51,35 @@ function isKnownCompatible(slot: Slot, layers: Layers): boolean {
 
 /** Maps the id of each incompatible slot to the reason. */
 export async function incompatibilities(slots: Slot[]): Promise<Map<string, string>> {
+  return new Map([...(await missingOverFreeport(slots)), ...(await unfitForCopy(slots))]);
+}
+
+/** A save in a mod's own city does not carry that city. If the mod has changed since, loading will say so. */
+async function missingOverFreeport(slots: Slot[]): Promise<[string, string][]> {
+  const now = layoutMods(await modsOver("freeport"));
+  return slots
+    .filter(
+      (slot) => slot.city === "freeport" && !carriesItsFiles(slot) && slot.mods?.some((name) => !now.includes(name)),
+    )
+    .map((slot) => [slot.id, describeMismatch(slot.mods ?? [], now)]);
+}
+
+async function unfitForCopy(slots: Slot[]): Promise<Map<string, string>> {
   const layers = await currentLayers();
   const doubtful = slots.filter((slot) => !isKnownCompatible(slot, layers));
   if (doubtful.length === 0) return new Map();
   if (layers?.length === 0) return new Map(doubtful.map(({ id }) => [id, t("Needs your copy of the game.")]));
   const layouts = await layoutsOf(layers, [...new Set(doubtful.map(({ chapter }) => chapter))]);
-  const mods = layers ? layoutMods(await readLayers(), layers) : [];
+  const mods = layers ? layoutMods(await modsOver(layers)) : [];
   const incompatible = doubtful.filter(({ chapter, layout }) => layouts && !layouts[chapter]?.includes(layout));
   return new Map(incompatible.map((slot) => [slot.id, describeMismatch(slot.mods ?? [], mods)]));
 }
 
 export async function firstCompatible(slots: Slot[]): Promise<Slot | undefined> {
   const [first] = slots;
-  if (!first || isKnownCompatible(first, await currentLayers())) return first;
+  if (!first) return undefined;
+  if (isKnownCompatible(first, await currentLayers()) && (await missingOverFreeport([first])).length === 0)
+    return first;
   const incompatible = await incompatibilities(slots);
   return slots.find(({ id }) => !incompatible.has(id));
 }

@@ -1,7 +1,7 @@
 // Exports saves to files, and reads them back.
 import type { Bytes } from "../../common/copy";
 import type { NewSlot, SaveFile } from "../../common/saves";
-import { cityOfMap } from "../../storage/save-origin";
+import { cityWithMap } from "../../storage/save-origin";
 import { connection } from "../client/game";
 import { download } from "../ui/dom";
 import { nameOf } from "./format";
@@ -24,8 +24,9 @@ export async function entriesIn(name: string, data: Bytes): Promise<Entry[]> {
   const parts = await (await connection).saves.inspect(name, data);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
   const stored = await readSlots();
+  const city = await cityWithMap(parts[0]?.[0].map);
   return parts.flatMap(([summary, content], index): Entry[] => {
-    const about = { ...summary, title: summary.title.slice(0, MAX_NAME_LENGTH), city: cityOfMap(summary.map) };
+    const about = { ...summary, title: summary.title.slice(0, MAX_NAME_LENGTH), city };
     if (index > 0) {
       return stored.some(({ id }) => id === summary.job)
         ? []

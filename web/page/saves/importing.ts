@@ -3,7 +3,7 @@ import type { Bytes } from "../../common/copy";
 import { failure } from "../../common/failure";
 import { t } from "../../common/i18n";
 import type { City } from "../../common/saves";
-import { cityOfMap } from "../../storage/save-origin";
+import { cityWithMap } from "../../storage/save-origin";
 import { notifyBriefly } from "../ui/notices";
 import { type Entry, entriesIn } from "./files";
 import { open, reportingRefusal } from "./loading";
@@ -45,7 +45,7 @@ export async function importSaves(files: File[]): Promise<void> {
 
 async function cityOfReplay(file: File): Promise<City | undefined> {
   const map = (await textOf(file.slice(0, 2000))).match(/"map": ?"([^"]*)"/)?.[1];
-  return map === undefined ? undefined : cityOfMap(map);
+  return map === undefined ? undefined : cityWithMap(map);
 }
 
 export function openReplay(file: File): Promise<void> {

@@ -1,11 +1,13 @@
 // The stored saves. One that cannot be stored stays in memory for as long as the page is open.
+
 import { failure, kindOf } from "../../common/failure";
 import { t } from "../../common/i18n";
+import { STORAGE_NAME } from "../../common/preview";
 import type { NewSlot, SaveFile, Slot } from "../../common/saves";
 import { atomically, withDatabase } from "../../storage/database";
 import { expiredSlots } from "./retention";
 
-const CHANGES = "gta-1997-saves";
+const CHANGES = `${STORAGE_NAME}-saves`;
 const announcer = new BroadcastChannel(CHANGES);
 const unstored = new Map<string, { slot: Slot; content: SaveFile }>();
 let queue: Promise<unknown> = Promise.resolve();

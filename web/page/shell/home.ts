@@ -4,7 +4,8 @@ import type { Source } from "../../common/copy";
 import { kindOf } from "../../common/failure";
 import { msg, t } from "../../common/i18n";
 import type { Start } from "../../game/session";
-import { idsOf, type Library, readLibrary } from "../../storage/layers";
+import type { Layer } from "../../storage/database";
+import { idsOf, type Library, libraryOf, readLibrary } from "../../storage/layers";
 import { closeGame, loadedSource, play } from "../client/game";
 import { type Action, byId, element } from "../ui/dom";
 import { listed, sentences, summary } from "../ui/format";
@@ -25,7 +26,7 @@ export async function libraryIfAny(): Promise<Library> {
     if (kindOf(error) !== "refused") throw error;
     Object.assign(byId("keep"), { checked: false, disabled: true });
     byId("unstorable").hidden = false;
-    return { copy: undefined, mods: [] };
+    return libraryOf([]);
   }
 }
 
@@ -37,14 +38,16 @@ export async function defaultSource(): Promise<Source> {
 
 export async function showWelcome(): Promise<void> {
   const from = currentScreen();
-  const { copy, mods } = await libraryIfAny();
+  const { copy, mods, freeportMods } = await libraryIfAny();
   if (currentScreen() !== from) return;
   if (copy || loadedSource()) linkWarning?.remove();
   byId("bring").hidden = Boolean(copy);
   byId("own").hidden = !copy;
-  const modded = () =>
-    mods.length > 0 && t("With {mods} laid over it.", { mods: listed(mods.map(({ name }) => name)) });
-  setLabel(byId("own-summary"), copy ? () => sentences(summary(copy.report), modded()) : "");
+  const modded = (laid: Layer[]) =>
+    laid.length > 0 && t("With {mods} laid over it.", { mods: listed(laid.map(({ name }) => name)) });
+  setLabel(byId("freeport-mods"), () => modded(freeportMods) || "");
+  byId("freeport-mods").hidden = freeportMods.length === 0;
+  setLabel(byId("own-summary"), copy ? () => sentences(summary(copy.report), modded(mods)) : "");
   byId("play-now").classList.toggle("primary", !copy && !loadedSource());
   byId("play-own").classList.toggle("primary", !loadedSource());
   show("welcome");
@@ -77,9 +80,9 @@ export async function startFromAddress(): Promise<void> {
 /** With `?city=own`, the URL's other parameters apply once the copy has been imported. */
 export const startAfterImport = (): Start => (cityInAddress() === "own" && startInAddress()) || {};
 
-/** Call it after the stored layers change. It closes a game that was loaded from storage, and no other. */
-export async function leaveStoredGame(): Promise<void> {
-  if (Array.isArray(loadedSource())) await closeGame();
+/** Call it after the layers of the stored copy change, or Freeport's. It closes that game, and no other. */
+export async function leaveStoredGame(freeport: boolean): Promise<void> {
+  if (freeport ? loadedSource() === "freeport" : Array.isArray(loadedSource())) await closeGame();
 }
 
 export const BACK: Action = { label: msg("Back"), run: goHome, back: true };

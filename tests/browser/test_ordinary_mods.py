@@ -1,0 +1,87 @@
+"""Mods of ordinary files, and mods of Freeport, dropped on the page."""
+
+import json
+
+import pytest
+
+from gta.formats.text import write_text
+from tests.browser.stored import layers, wait_until_imported
+from tests.browser.test_offline import wait_until_kept
+from tests.cli.running import gta
+from tests.support.installer import write_folder, write_zip
+
+pytestmark = pytest.mark.long
+
+TEXT = {"english.json": b'{"car4": "Company Car"}'}
+IN_PLAY = """
+import gc, gta.app
+from gta.formats.text import read_text
+files = [each for each in gc.get_objects() if isinstance(each, gta.app.App)][-1].stage.files
+"""
+
+
+def text_in_play(tab, key, name="ENGLISH.FXT"):
+    return tab.python(f"import gc; gc.collect(){IN_PLAY}read_text('a', files[{name!r}]).get({key!r})")
+
+
+@pytest.fixture
+def starter(tmp_path):
+    gta("new", tmp_path / "bay")
+    return tmp_path / "bay"
+
+
+def test_a_loose_file_lies_over_freeport_in_every_language_until_it_is_switched_off(tab, tmp_path):
+    asked = []
+    tab.page.context.on("request", lambda request: asked.append(request.url))
+    tab.page.context.route("**/sw.js", lambda route: route.abort())
+    original = text_in_play(tab.visit("?city=freeport&play", "game"), "car4")
+    assert not any("modding" in url or "modded" in url for url in asked)
+    tab.drop(write_folder(tmp_path / "mod", TEXT) / "english.json").shows("storage").says("A mod of Freeport.")
+    assert list(layers(tab)[0]["files"]) == ["/english.json"]
+    tab.click("Play Freeport with its mods").plays("play")
+    assert text_in_play(tab, "car4") == text_in_play(tab, "car4", "GERMAN.FXT") == "Company Car" != original
+
+    tab.visit().says("With english.json laid over it").click("Stored files").click("Switch off").says(
+        "switched off"
+    )
+    assert text_in_play(tab.visit("?city=freeport&play", "game"), "car4") == original
+    assert len(layers(tab)) == 1
+
+
+def test_a_zipped_city_plays_offline_and_in_coin_run_and_its_save_names_it(tab, starter, tmp_path):
+    files = {f"bay/{path.name}": path.read_bytes() for path in starter.iterdir()}
+    tab.visit().drop(write_zip(tmp_path / "bay.zip", files)).shows("storage").says("It plays A Small Favour")
+    assert "Left out" not in tab.text(".mod")
+    wait_until_kept(tab)
+    tab.page.context.set_offline(True)
+    tab.visit("?city=freeport&coin-run=1", "game")
+    assert text_in_play(tab, "city0") == "Herring Bay"
+    tab.visit("?city=freeport&play", "game").plays("play").wait_frames(30).press("Escape").shows("paused")
+    tab.click("Saved games").says("A Small Favour")
+
+    tab.visit("?continue", "game").plays("play")
+    assert tab.status()["frames"] >= 30
+    tab.visit().click("Stored files").click("Remove").shows("question").click("Remove").shows("storage")
+    tab.visit().click("Saved games").says("Needs the mod bay.zip")
+
+
+def test_with_a_copy_the_player_chooses_the_game_unless_the_mod_says(tab, town, starter, tmp_path):
+    wait_until_imported(tab.open().drop(town).shows("game"))
+    tab.drop(write_folder(tmp_path / "words", TEXT)).shows("question").click("My copy").says("A mod of your copy.")
+    fxt = write_folder(tmp_path / "whole", {"ENGLISH.FXT": write_text({"car4": "Banger"})})
+    tab.drop(fxt).shows("question").click("Freeport").says("A mod of Freeport.")
+    tab.drop(starter).says("It plays A Small Favour")
+    assert [(each["name"], each.get("over")) for each in layers(tab)[1:]] == [
+        ("words", None),
+        ("whole", "freeport"),
+        ("bay", "freeport"),
+    ]
+    assert text_in_play(tab.open("game"), "car4") == "Company Car"
+    assert text_in_play(tab.visit("?city=freeport&play", "game"), "car4") == "Banger"
+
+
+def test_a_mistake_is_named_and_nothing_is_stored(tab, tmp_path):
+    car = json.dumps({"cars": [{"model": 4, "width": 300}]}).encode()
+    tab.visit().drop(write_folder(tmp_path / "wide", {"style009.json": car})).shows("error")
+    tab.says("wide/style009.json: cars[0].width: expected a number from 1 to 255")
+    assert layers(tab) == []
