@@ -2,6 +2,8 @@
 
 import pytest
 
+from gta.formats.text import read_text
+from gta.host.sources import open_game
 from tests.cli.running import gta
 from tests.formats.samples import game, script
 from tests.support import installer
@@ -42,3 +44,20 @@ def test_one_of_a_folder_s_scripts_is_named_after_the_folder(copy, tmp_path):
 def test_another_kind_of_file_is_sent_to_its_own_option(tmp_path, data, option):
     (tmp_path / "file").write_bytes(data)
     assert f"`gta run {option}`" in gta("run", "--data", tmp_path / "file").error
+
+
+def test_ordinary_files_are_packed_over_the_copy_and_a_misnamed_one_is_named(copy, tmp_path):
+    mod = installer.write_folder(tmp_path / "mod", {"english.json": b'{"car4": "Van"}', "englsh.json": b"{}"})
+    game = open_game([copy, mod])
+    assert read_text("a", game.files["ENGLISH.FXT"])["car4"] == "Van"
+    assert "FREEPORT.CMP" not in game.files
+    assert game.report.left_out == ["mod/englsh.json: its name is that of nothing in the game"]
+
+
+@pytest.mark.long
+def test_with_no_copy_mods_lie_over_freeport_and_over_each_other(tmp_path):
+    first = installer.write_zip(tmp_path / "a.zip", {"english.json": b'{"car4": "Van"}'})
+    second = installer.write_folder(tmp_path / "b", {"english.json": b'{"car5": "Bus"}'})
+    files = open_game([first, second / "english.json"]).files
+    german = read_text("a", files["GERMAN.FXT"])
+    assert (german["car4"], german["car5"], "FREEPORT.CMP" in files) == ("Van", "Bus", True)
