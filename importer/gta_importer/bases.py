@@ -8,6 +8,7 @@ from gta.formats.script import SCRIPT_NAME
 from gta_importer.entries import flat_name
 from gta_importer.names import BANK, STYLE
 
+MAP = re.compile(r".+\.CMP")
 OF_FREEPORT = re.compile(r".+\.(TMX|TMJ|MISSION) | FREEPORT\.(CMP|JSON) | (STYLE|LEVEL)009\b.+", re.VERBOSE)
 OF_ORIGINAL = re.compile(r"(NYC|SANB|MIAMI)\.(CMP|JSON) | (STYLE|LEVEL)(?!000|009)\d{3}\b.+", re.VERBOSE)
 
@@ -26,6 +27,5 @@ def base_of(names: Collection[str]) -> Base | None:
 
 
 def is_whole(names: Collection[str]) -> bool:
-    """Whether there is a script, a style, a sound bank and a font, which leaves nothing for Freeport to add."""
-    kinds = (STYLE, BANK, re.compile(r".+\.FON"))
-    return SCRIPT_NAME in names and all(any(map(kind.fullmatch, names)) for kind in kinds)
+    """Whether there is a script, a map, a style and a sound bank, as a game has and few mods do."""
+    return SCRIPT_NAME in names and all(any(map(kind.fullmatch, names)) for kind in (MAP, STYLE, BANK))

@@ -77,6 +77,9 @@ def propose(name: str, plan: ImportPlan, copy: Layer | None, mods: list[Layer]) 
     """`plan` is of the files on their own."""
     whole = plan.report.playable
     base = _base(plan)
+    if base is Base.FREEPORT and copy and base_of(copy.file_names) is base and all(map(is_game_data, plan.files)):
+        # The copy is a game in Freeport's art itself.
+        base = Base.COPY
     # Audio files alone could be from any game.
     only_audio = all(map(COMMON_NAME.fullmatch, plan.files))
     if base is Base.FREEPORT or (base is None and copy is None and not only_audio):

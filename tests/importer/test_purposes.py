@@ -9,6 +9,7 @@ from gta_importer.purposes import Layer, Proposal, Purpose, earlier_version, pla
 from tests.formats.samples import SCRIPT, TEXTS, game, script
 from tests.importer.drops import found, installed, stored, tracks
 from tests.support import installer
+from tests.support.town import town_files
 
 MOD = {"mission.ini": script(7)}
 
@@ -47,6 +48,10 @@ def test_what_cannot_play_alone_is_a_mod_without_a_question(mod):
 @pytest.mark.parametrize("name", ["city.tmx", "style009.json", "level009-003.wav"])
 def test_what_is_made_with_freeport_s_art_lies_over_freeport(name, copy):
     assert proposal({name: b"{}"}, copy and layer(copy)) == Proposal([Purpose.FREEPORT_MOD])
+
+
+def test_a_whole_game_in_freeport_s_art_is_a_copy():
+    assert proposal(town_files(), None) == Proposal([Purpose.COPY])
 
 
 def test_text_lies_over_freeport_unless_there_is_a_copy_to_ask_about():
