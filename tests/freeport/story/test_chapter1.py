@@ -5,7 +5,6 @@ import pytest
 from gta.builder.numbers import Model
 from gta.freeport.map.places import PLACES
 from gta.sim.police.wanted import raise_wanted_level
-from gta.sim.script.processes import waiting_at
 from gta.sim.state.player import Fate
 from tests.freeport.story.botching import be_arrested, cars_of, shoot_the_arrows_target, step_aside, wreck
 from tests.freeport.story.jobs import JOB_FAILED, check_failure
@@ -84,12 +83,10 @@ def test_the_first_job_leaves_time_to_read_and_keeps_the_police_away(jobs):
 @pytest.mark.long
 def test_the_police_wait_until_the_player_drives_off_and_the_arrow_shows_the_nearest_spray_shop(jobs):
     story = jobs.job("A New Coat").play_job(until="Drive off when")
-    story.player.wanted = 0
-    deserted(story.game)
     assert story.play(A_MINUTE).player.wanted == 0
+    story.play_job(until="There. Now follow")
     for shop in ("spray1", "spray2"):
-        story.go(PLACES[shop].x, PLACES[shop].y + (2 if shop == "spray1" else -2))
-        story.until(lambda: waiting_at(story.game, "IS_WANTED"), 60).play(12)
+        story.go(PLACES[shop].x, PLACES[shop].y + (2 if shop == "spray1" else -2)).play(24)
         arrow = story.player.messages.arrow
         assert (arrow.x // 64, arrow.y // 64, story.player.wanted) == (PLACES[shop].x, PLACES[shop].y, 1)
 

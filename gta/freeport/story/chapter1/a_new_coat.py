@@ -15,15 +15,17 @@ from gta.i18n import msg
 TITLE: Final = msg("A New Coat")
 CAR_THEFT: Final = 5
 MATINEE_SECONDS: Final = 150
+# The police are told when the car is so many blocks from the spray shop.
+LAST_STRETCH: Final = 15
 
 
 def write(board: JobBoard, town: Town) -> None:
     script = board.script
     job = Job(board, TITLE, DOT, town.pavement("garage1", 4), after=[removals.TITLE])
-    bay = town.kerb("cinema", 2)
-    car = job.car(Model.CONVERTIBLE, bay, Paint.RED)
+    car = job.car(Model.CONVERTIBLE, town.kerb("cinema", 2), Paint.RED)
     owner = script.put("FUTUREPED", town.pavement("cinema", -8), behaviour=cast.STANDS)
     job.needs(car, msg("I asked for a new coat of paint, not a coat of soot."))
+    pardon = removals.keep_the_police_away(job)
     job.brief(
         msg("The magistrate is at the pictures, and his Riviera is not. Borrow any car, and go and fetch it.")
     )
@@ -38,8 +40,8 @@ def write(board: JobBoard, town: Town) -> None:
 
     job.say(msg("Drive off when you are ready. Somebody is sure to tell the police, and it is time that you met."))
     job.goal(msg("Drive away from the cinema."))
-    with job.driving(car, script.put("DUMMY", town.at("spray1"))):
-        script.do("WAIT_FOR_PLAYER", script.put("DUMMY", bay), blocks=6)
+    job.drive_to(car, town.at("spray1"), radius=LAST_STRETCH)
+    script.do("KILL_SIDE_PROC", pardon)
     script.do("DELAY_CRIME", car, crime=CAR_THEFT)
     job.pause(0.2)
     script.do("DROP_WANTED_LEVEL")

@@ -20,10 +20,7 @@ def write(board: JobBoard, town: Town) -> None:
     job = Job(board, TITLE, DOT, town.pavement("start", 2, row=2))
     car = job.car(Model.COUPE, town.kerb("start", 4), Paint.YELLOW)
     job.needs(car, msg("We collect cars, dear. We do not cremate them."))
-    with job.meanwhile():
-        innocent = script.do("IS_WANTED", 1, fail=AGAIN)
-        script.do("DROP_WANTED_LEVEL")
-        script.do("P_BRIEF", text=msg("I have had a word with the police. It is your first day."), next=innocent)
+    keep_the_police_away(job)
     job.brief(msg("Aunt Dot here. That yellow Kestrel is behind on its payments. Stand by it and get in."))
     job.goal(msg("Get into the yellow car."))
     job.take(car, score=1000)
@@ -49,3 +46,13 @@ def write(board: JobBoard, town: Town) -> None:
     job.goal(msg("Drive into Aunt Dot's lock-up."))
     job.garage(car, town.at("garage1"))
     job.finish(15_000, msg("Lovely. Each job raises your multiplier, and there is another phone ringing already."))
+
+
+def keep_the_police_away(job: Job) -> int:
+    """Until the processes of the `kickstart` that it gives are ended."""
+    script = job.script
+    with job.meanwhile() as pardon:
+        innocent = script.do("IS_WANTED", 1, fail=AGAIN)
+        script.do("DROP_WANTED_LEVEL")
+        script.do("P_BRIEF", text=msg("I have had a word with the police. It is your first day."), next=innocent)
+    return pardon

@@ -28,7 +28,7 @@ class Clue:
     riddle: str
     gist: str
     answer: str
-    within: int = 5
+    within: int = 3
 
 
 STATUE: Final = Clue(
@@ -48,7 +48,7 @@ CRANE: Final = Clue(
     msg("South-west, at the water: a long-necked bird that eats cars. Feeding, continuous."),
     msg("South-west: a bird that eats cars."),
     msg("The crane, at the docks. I did think that one was easy."),
-    within=7,
+    within=4,
 )
 WHEEL: Final = Clue(
     "wheel",
@@ -65,7 +65,7 @@ LIGHTHOUSE: Final = Clue(
 
 
 def write(board: JobBoard, town: Town) -> None:
-    job = Job(board, TITLE, LING, town.pavement("hospital", 0), after=[dearly_departed.TITLE])
+    job = Job(board, TITLE, LING, town.pavement("hospital", 5), after=[dearly_departed.TITLE])
     script = job.script
     job.brief(
         msg("Ling. I know where your drowned man is. Line: tapped. So no arrow, and I shall talk in riddles.")
