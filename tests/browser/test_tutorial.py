@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.devices import DESKTOP
+from tests.browser.tab import Tab
+from tests.browser.test_ordinary_mods import IN_PLAY, text_in_play
 from tests.modding.tiled.editor import save_in_tiled
 
 PAGE = (Path(__file__).parents[2] / "docs/tutorial.md").read_text()
@@ -66,16 +69,39 @@ def edit(step, folder):
         (folder / name).write_text(before.replace(old, new))
 
 
+def thrust_in_play(tab):
+    code = "from gta.formats.style import read_style\ncars = read_style('a', files['STYLE009.G24']).cars\n"
+    return tab.python(f"import gc; gc.collect(){IN_PLAY}{code}next(car.thrust for car in cars if car.model == 14)")
+
+
 @pytest.mark.long
 def test_the_tutorial(browser, context, site_url, tmp_path):
-    new, _ = commands(START)
+    new, serve = commands(START)
     run(new, tmp_path)
-    draw(tmp_path / "mymod/city.tmx")
-    edit(WRITE, tmp_path)
-    edit(TUNE, tmp_path)
-    check, play = (run(command, tmp_path) for command in commands(TRY))
+    with serving(serve, tmp_path) as url:
+        tab = Tab(context, url).visit("", "game").plays("play").hold("ArrowUp", frames=45)
+        tab.press("l").plays("log").says("full of herring").press("Escape")
+
+        draw(tmp_path / "mymod/city.tmx")
+        tab.until(lambda: text_in_play(tab, "city0") == "Kipper Island")
+        edit(WRITE, tmp_path)
+        assert f"`thrust` is {thrust_in_play(tab)}." in TUNE
+        edit(TUNE, tmp_path)
+        tab.until(lambda: thrust_in_play(tab) == 9)
+
+        tab.visit(re.search(r"add `(.+?)`", TRY)[1], "game").plays("play").wait_frames(90)
+        tab.screenshot(tmp_path / "job.png")
+        tab.press("l").plays("log").says("closed for airing")
+        tab.page.close()
+        check, play = (run(command, tmp_path) for command in commands(TRY))
     assert check.startswith("It plays")
     assert "line " not in check
     assert re.search(r"It ends with `(.+?)`", TRY)[1] in play
+
     (zipping,) = commands(SEND)
     run(zipping, tmp_path)
+    with browser.new_context(**DESKTOP) as elsewhere:
+        friend = Tab(elsewhere, site_url).visit().drop(tmp_path / re.search(r"drops `(.+?)`", SEND)[1])
+        friend.shows("storage").click(re.search(r"\*\*(.+?)\*\*", SEND)[1]).plays("play").wait_frames(10)
+        assert (text_in_play(friend, "city0"), thrust_in_play(friend)) == ("Kipper Island", 9)
+        assert "biscuit" in text_in_play(friend, "7005")
