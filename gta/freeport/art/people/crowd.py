@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from gta.builder.numbers import Outfit
 from gta.freeport.art.cel import Cel, dyed, finish, trimmed
-from gta.freeport.art.numbers import Outfit
 from gta.freeport.art.palette import Pixels
 from gta.freeport.art.people.figure import Dye, figure
 from gta.freeport.art.people.poses import poses

@@ -8,11 +8,11 @@ from typing import Final
 
 import numpy as np
 
+from gta.builder.numbers import Item
 from gta.formats.objectinfo import Behaviour, ObjectInfo
 from gta.freeport.art import icons, steady
 from gta.freeport.art.canvas import Canvas, Direction, outline, overlap, stripes
 from gta.freeport.art.cel import HIGH_SUN, Cel, cel_of
-from gta.freeport.art.numbers import Item
 from gta.freeport.art.palette import BLUE, BRICK, GREEN, ORANGE, SEA, SLATE, STONE, SUN, Ramp
 from gta.freeport.art.things import effects, furniture, machines, markers, plants
 from gta.freeport.art.vehicles.damage import burnt

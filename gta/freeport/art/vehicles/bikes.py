@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from gta.builder.numbers import Model
 from gta.freeport.art.canvas import Canvas, Direction
 from gta.freeport.art.cel import UNDYED, sprite_canvas
-from gta.freeport.art.numbers import Model
 from gta.freeport.art.palette import BROWN, RED, SEA, YELLOW, Field
 from gta.freeport.art.vehicles.parts import CHROME, PAINT, RUBBER, TRIM
 

@@ -6,8 +6,8 @@ from typing import Final
 
 import numpy as np
 
+from gta.builder.numbers import Model
 from gta.freeport.art.canvas import outline, overlap, stripes, union, without
-from gta.freeport.art.numbers import Model
 from gta.freeport.art.palette import BLUE, BROWN, GREY, OLIVE, RED, SAND, SLATE, YELLOW, Field
 from gta.freeport.art.vehicles.parts import CHROME, ROOF, RUBBER, TRIM, WAIST, WHITE, Body
 

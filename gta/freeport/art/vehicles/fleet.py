@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from gta.builder.numbers import Model
 from gta.formats.carinfo import CarDoor, CarInfo, Chassis
-from gta.freeport.art.numbers import Model
 from gta.sim.vehicles.physics import BUS_REAR_GRIP, REAR_GRIP
 from gta.sound.engines import GEARED, GEARLESS, HEAVY, HIGH_GEARLESS, LOW_GEARED, TRACKED
 

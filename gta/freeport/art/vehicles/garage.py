@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Final
 
+from gta.builder.numbers import Model, Paint
 from gta.formats.carinfo import CarInfo
 from gta.formats.sprites import Group
 from gta.formats.style import CHASSIS_GROUPS
 from gta.freeport.art.cel import Cel, dyed, finish, trimmed
-from gta.freeport.art.numbers import Model, Paint
 from gta.freeport.art.palette import Pixels
 from gta.freeport.art.vehicles.bikes import BIKES, LEANS, bike
 from gta.freeport.art.vehicles.cars import CARS

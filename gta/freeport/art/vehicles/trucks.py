@@ -5,9 +5,9 @@ from typing import Final
 
 import numpy as np
 
+from gta.builder.numbers import Model
 from gta.freeport.art import steady
 from gta.freeport.art.canvas import fade, outline, overlap, stripes, union
-from gta.freeport.art.numbers import Model
 from gta.freeport.art.palette import BLUE, BROWN, GREY, ORANGE, PINK, RED, SAND, SLATE, TEAL, YELLOW, Field
 from gta.freeport.art.vehicles.parts import CHROME, ROOF, RUBBER, TRIM, WAIST, WHITE, Body
 
