@@ -5,7 +5,9 @@ import json
 import pytest
 
 from gta.formats.text import write_text
+from tests.browser.devices import DESKTOP
 from tests.browser.stored import layers, wait_until_imported
+from tests.browser.tab import Tab
 from tests.browser.test_offline import wait_until_kept
 from tests.cli.running import gta
 from tests.support.installer import write_folder, write_zip
@@ -25,6 +27,12 @@ def text_in_play(tab, key, name="ENGLISH.FXT"):
 
 
 @pytest.fixture
+def caching_tab(browser, site_url):
+    with browser.new_context(**DESKTOP | {"service_workers": "allow"}) as context:
+        yield Tab(context, site_url)
+
+
+@pytest.fixture
 def starter(tmp_path):
     gta("new", tmp_path / "bay")
     return tmp_path / "bay"
@@ -33,7 +41,6 @@ def starter(tmp_path):
 def test_a_loose_file_lies_over_freeport_in_every_language_until_it_is_switched_off(tab, tmp_path):
     asked = []
     tab.page.context.on("request", lambda request: asked.append(request.url))
-    tab.page.context.route("**/sw.js", lambda route: route.abort())
     original = text_in_play(tab.visit("?city=freeport&play", "game"), "car4")
     assert not any("modding" in url or "modded" in url for url in asked)
     tab.drop(write_folder(tmp_path / "mod", TEXT) / "english.json").shows("storage").says("A mod of Freeport.")
@@ -48,9 +55,11 @@ def test_a_loose_file_lies_over_freeport_in_every_language_until_it_is_switched_
     assert len(layers(tab)) == 1
 
 
-def test_a_zipped_city_plays_offline_and_in_coin_run_and_its_save_names_it(tab, starter, tmp_path):
+def test_a_zipped_city_plays_offline_and_in_coin_run_and_its_save_names_it(caching_tab, starter, tmp_path):
+    tab = caching_tab
     files = {f"bay/{path.name}": path.read_bytes() for path in starter.iterdir()}
     tab.visit().drop(write_zip(tmp_path / "bay.zip", files)).shows("storage").says("It plays A Small Favour")
+    tab.screenshot(tmp_path.parent / "stored.png")
     assert "Left out" not in tab.text(".mod")
     wait_until_kept(tab)
     tab.page.context.set_offline(True)
