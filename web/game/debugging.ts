@@ -1,7 +1,7 @@
 // For a mod's script, tells the page which line failed a job.
 import type { Source } from "../common/copy";
 import { importFrom } from "../python/boot";
-import { readLayers } from "../storage/layers";
+import { modsOver } from "../storage/layers";
 import type { Context } from "./context";
 import type { App, Session, Start } from "./session";
 
@@ -17,10 +17,10 @@ interface Host {
   FailureReporter(app: App, tell: (text: string) => void): Reporter;
 }
 
-async function hasModsScript(source: Source): Promise<boolean> {
-  const layers = Array.isArray(source) ? (await readLayers()).filter(({ id }) => source.includes(id)) : [];
-  return layers.some(({ kind, files }) => kind === "mod" && "MISSION.INI" in files);
-}
+const SCRIPT_FILE = /^MISSION\.INI$|\.MISSION$|\/MISSION\.(INI|JSON)$/i;
+
+const hasModsScript = async (source: Source) =>
+  (await modsOver(source)).some(({ files }) => Object.keys(files).some((name) => SCRIPT_FILE.test(name)));
 
 export class Debugging {
   private reporter: Reporter | undefined;
@@ -30,9 +30,12 @@ export class Debugging {
     context.onTick(() => this.reporter?.tick());
   }
 
-  /** Fetches the code if these files or this start need it. Returns a function that attaches to their session. */
-  async prepare(source: Source, start: Start): Promise<(session: Session) => void> {
-    const modded = await hasModsScript(source);
+  /**
+   * Fetches the code if these files or this start need it. Returns a function that attaches to their session.
+   * `editing` is for a mod that `gta serve` supplies.
+   */
+  async prepare(source: Source, start: Start, editing: boolean): Promise<(session: Session) => void> {
+    const modded = editing || (await hasModsScript(source));
     if (!modded && start.start_at === undefined) return () => {};
     const host = await importFrom<Host>(await this.context.python, "tools", "gta.host.browser.debugging");
     return ({ app }) => {

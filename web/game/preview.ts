@@ -29,6 +29,11 @@ export class Preview {
     this.place = session ? callPython(() => host.place_in(session.app)) : "null";
     if (!session) return undefined;
     const { coin_run, screen, chapter } = session.status();
+    if (session.start.start_at !== undefined && screen !== "viewer") {
+      // The job begins again, with the player where it does.
+      this.place = "null";
+      return session.start;
+    }
     if (coin_run) return { coin_run: true, ...coin_run };
     return chapter === undefined ? session.start : { chapter, viewer: screen === "viewer" };
   }

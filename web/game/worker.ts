@@ -91,7 +91,7 @@ class Game implements Context {
     const music = new Music(copy);
     const [pyodide, files] = await Promise.all([this.python, copy.files()]);
     const [attachSaves] = await Promise.all([this.saves.prepare(source), music.refresh()]);
-    const attachDebugging = await this.debugging.prepare(source, start);
+    const attachDebugging = await this.debugging.prepare(source, start, Boolean(this.preview?.mod));
     const session = new Session(importHost(pyodide), files, music, await this.records, start);
     try {
       attachSaves(session, opening);

@@ -24,10 +24,10 @@ async function copyCoordinates(): Promise<void> {
   notice = notifyBriefly(said);
 }
 
-/** C copies, unless the player has bound it to something. Ctrl+C and Command+C always do. */
+/** O copies, unless the player has bound it to something. C and Ctrl both fire, which sets a waypoint. */
 function onKey(event: KeyboardEvent): void {
-  if (!isPannable() || scene.screen === "log" || event.repeat || event.key.toLowerCase() !== "c") return;
-  if (!event.ctrlKey && !event.metaKey && actionOf(namesOf(event))) return;
+  if (!isPannable() || scene.screen === "log" || event.repeat || event.ctrlKey || event.metaKey) return;
+  if (!namesOf(event).includes("o") || actionOf(namesOf(event))) return;
   event.preventDefault();
   copyCoordinates();
 }

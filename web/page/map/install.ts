@@ -18,12 +18,12 @@ import { installCoordinates } from "./coordinates";
 import { listenToGestures } from "./gestures";
 
 /** A toolbar button: its label, the equivalent action or key, and the equivalent gamepad button. */
-type Tool = [label: Message, key: ActionName | "Enter" | "Escape" | "KeyC", pad: string];
+type Tool = [label: Message, key: ActionName | "Enter" | "Escape" | "o", pad: string];
 
 const TOOLS = {
   zoom_in: [msg("Closer"), "next_weapon", "RB"],
   zoom_out: [msg("Further"), "previous_weapon", "LB"],
-  copy_place: [msg("Copy place"), "KeyC", ""],
+  copy_place: [msg("Copy place"), "o", ""],
   centre: [msg("Find me"), "Enter", "A"],
   waypoint: [msg("Waypoint"), "fire", "X"],
   fly: [msg("Go there"), "Enter", "A"],
