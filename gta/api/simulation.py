@@ -119,8 +119,13 @@ class Simulation:
             session.draw()
         else:
             session.draw_city(number)
-        display = session.display
-        return np.frombuffer(display.pixels, np.uint8).reshape(display.height, display.width, 4)[..., :3].copy()
+        width, height = self.size
+        pixels = np.frombuffer(session.display.pixels, np.uint8).reshape(height, width, 4)
+        picture = np.empty((height, width, 3), np.uint8)
+        # Five times as fast as copying all three at once.
+        for channel in range(3):
+            picture[..., channel] = pixels[..., channel]
+        return picture
 
     def sound(self) -> NDArray[np.int16]:
         """That of the last `step`, as a new array of samples by left and right."""

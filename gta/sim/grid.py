@@ -5,6 +5,9 @@ from typing import Final
 SHIFT: Final = 7
 SIDE: Final = 128
 OUTSIDE: Final = -1
+# A word of the occupancy bitmap covers 16 squares of a row.
+WORD_SHIFT: Final = 4
+LAST_BIT: Final = (1 << WORD_SHIFT) - 1
 
 
 def _line(pixels: float) -> int:
@@ -18,6 +21,7 @@ class Grid:
     def __init__(self) -> None:
         self._squares: list[list[int] | None] = [None] * (SIDE * SIDE)
         self._where: list[int] = []
+        self._occupied = [0] * (SIDE * SIDE >> WORD_SHIFT)
 
     def place(self, number: int, x: float, y: float) -> None:
         square = _line(y) * SIDE + _line(x)
@@ -27,6 +31,7 @@ class Grid:
             return
         self.remove(number)
         self._where[number] = square
+        self._occupied[square >> WORD_SHIFT] |= 1 << (square & LAST_BIT)
         numbers = self._squares[square]
         if numbers is None:
             self._squares[square] = [number]
@@ -40,6 +45,8 @@ class Grid:
         if numbers is not None:
             numbers.remove(number)
             self._where[number] = OUTSIDE
+            if not numbers:
+                self._occupied[square >> WORD_SHIFT] &= ~(1 << (square & LAST_BIT))
 
     def near(self, x: float, y: float, reach: float) -> list[int]:
         """All within `reach`, and some beyond it."""
@@ -49,9 +56,16 @@ class Grid:
         found: list[int] = []
         first, last = _line(west), _line(east)
         for row in range(_line(north), _line(south) + 1):
-            for square in range(row * SIDE + first, row * SIDE + last + 1):
-                numbers = self._squares[square]
-                if numbers is not None:
-                    for number in numbers:
-                        found.append(number)
+            square, end = row * SIDE + first, row * SIDE + last
+            while square <= end:
+                ahead = self._occupied[square >> WORD_SHIFT] >> (square & LAST_BIT)
+                next_word = (square | LAST_BIT) + 1
+                while ahead and square <= end:
+                    numbers = self._squares[square] if ahead & 1 else None
+                    if numbers is not None:
+                        for number in numbers:
+                            found.append(number)
+                    ahead >>= 1
+                    square += 1
+                square = next_word
         return found

@@ -45,7 +45,7 @@ BUS_LENGTH: Final = 90
 
 def draw_car(sprites: DrawList, game: Game, car: Car) -> None:
     info = game.info(car)
-    sprite, deltas = sprites.style.car_sprite(info), car.dents
+    sprite, deltas = sprites.car_sprites[car.record], car.dents
     if info.chassis is Chassis.BIKE:
         sprite, deltas = sprite + _bike_pose(car), 0
     else:

@@ -25,6 +25,7 @@ from gta.view.motion import (
     shifted,
 )
 
+OBJECTS: Final[int] = Group.OBJECT.value
 OWN_COLOURS: Final = -1
 AS_SHADOW: Final = 2
 
@@ -55,15 +56,17 @@ class DrawList:
         self._id = STILL
         self._offset: Four | None = None
         self._firsts = [style.first_sprite(group) for group in Group]
+        self.car_sprites = [style.car_sprite(car) for car in style.cars]
 
     def sprite(self, group: Group, number: int) -> int:
         """-1 if the style lacks it."""
-        index: int = group.value
+        # `value` is a property, which the interpreter would run for every sprite.
+        index: int = group._value_
         return self._firsts[index] + number if 0 <= number < self.style.group_sizes[index] else -1
 
     def object_sprite(self, kind: int, picture: int) -> int:
         """-1 if the style lacks that type of object. Its pictures may be in a later group than the objects'."""
-        objects, index = self.style.objects, Group.OBJECT.value
+        objects, index = self.style.objects, OBJECTS
         number = self._firsts[index] + objects[kind].sprite + picture if kind < len(objects) else -1
         return number if number < len(self.style.sprites) else -1
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from gta.sim.game import Game
 from gta.sim.geometry import cosine, sign, sine
+from gta.sim.map.cells import EDGE
 from gta.sim.map.terrain import WATER
 from gta.sim.shapes import Box
 from gta.sim.solids import solids_near
@@ -17,7 +18,8 @@ CAR_REACH: Final = 68.0
 SAME_LEVEL: Final = 32.0
 
 
-def obstacles(game: Game, x: float, y: float, z: float, with_cars: bool) -> list[Box]:
+def obstacles(game: Game, x: float, y: float, z: float, with_cars: bool, slack: float = EDGE) -> list[Box]:
+    """It may leave out a car that is more than `slack` away."""
     boxes: list[Box] = []
     # These are nearly always empty, and a loop over nothing costs less than unpacking it.
     for box in solids_near(game, x, y, z, 8.0):
@@ -28,7 +30,10 @@ def obstacles(game: Game, x: float, y: float, z: float, with_cars: bool) -> list
         for number in game.car_grid.near(x, y, CAR_REACH):
             car = game.world.cars[number]
             if abs(car.z - z) < SAME_LEVEL and car.state is not CarState.SINKING:
-                boxes.append(car.box(game.info(car)))
+                info = game.info(car)
+                reach = (info.length + info.width) / 2.0 + slack
+                if abs(car.x - x) < reach and abs(car.y - y) < reach:
+                    boxes.append(car.box(info))
     return boxes
 
 
@@ -48,7 +53,7 @@ def can_stand(game: Game, x: float, y: float, z: float) -> bool:
 
 def shift(game: Game, ped: Ped, dx: float, dy: float, with_cars: bool = True) -> bool:
     """Moves along each axis if it can, which slides along walls. False if anything was in the way."""
-    boxes = obstacles(game, ped.x, ped.y, ped.z, with_cars)
+    boxes = obstacles(game, ped.x, ped.y, ped.z, with_cars, abs(dx) + abs(dy) + 2.0 * GIRTH)
     across = dx == 0.0 or _try(game, ped, dx, 0.0, boxes)
     down = dy == 0.0 or _try(game, ped, 0.0, dy, boxes)
     game.ped_grid.place(ped.id, ped.x, ped.y)

@@ -60,7 +60,8 @@ def _glance(game: Game, car: Car) -> None:
 
 def _set_speed(game: Game, car: Car) -> None:
     drive, room = car.drive, _claimed_room(game, car)
-    wanted = min(drive.cruise, _speed_to_stop_in(min(room, drive.gap)), _cornering_speed(drive))
+    # Only a `min` of two is compiled inline.
+    wanted = min(min(drive.cruise, _speed_to_stop_in(min(room, drive.gap))), _cornering_speed(drive))
     rate = HARD_BRAKING if wanted < drive.speed else max(game.info(car).acceleration, 10) * ACCELERATION_UNIT
     drive.speed = max(min(approach(drive.speed, wanted, rate), room), 0.0)
     drive.gap -= drive.speed
