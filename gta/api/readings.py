@@ -33,6 +33,7 @@ class PlayerState(NamedTuple):
     coins: int
     checkpoints: int
     kills: int
+    place: int
     target: tuple[float, float] | None
 
 
@@ -72,6 +73,7 @@ def state_of(game: Game, player: Player) -> PlayerState:
         tally.coins,
         tally.checkpoints,
         tally.kills,
+        tally.place,
         None if arrow.target is Target.NONE else (arrow.x / BLOCK, arrow.y / BLOCK),
     )
 

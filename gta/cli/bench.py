@@ -116,4 +116,4 @@ def measure(sources: list[Path], names: list[str]) -> Iterator[Result]:
     with open_lab(sources) as lab:
         for name in names:
             result = PAGE_BENCHMARKS[name](lab) if name in PAGE_BENCHMARKS else lab.call("benchmark", name)
-            yield {"name": name, **result, "ratio": result["baseline"] / result["value"]}
+            yield result

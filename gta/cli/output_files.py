@@ -13,6 +13,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from gta.api import Simulation
+from gta.cli.film import is_film_of_a_run
 from gta.debugging.trace import HEADING as TRACE_HEADING
 from gta.formats.errors import bad_file
 from gta.play.play import SAMPLE_RATE, TICKS_PER_FRAME
@@ -49,6 +50,7 @@ KINDS: dict[str, tuple[str, Callable[[Path], object]]] = {
     "--screenshot": ("a screenshot of a run", lambda path: f"tEXtSoftware\0{SOFTWARE}".encode() in _opening(path)),
     "--trace": ("a trace", lambda path: _opening(path).startswith(TRACE_HEADING.encode())),
     "--wav": ("the sound of a run", _is_sound_of_a_run),
+    "--video": ("a film of a run", is_film_of_a_run),
 }
 
 
@@ -58,7 +60,8 @@ def _is_stream(path: Path) -> bool:
 
 
 def _draft_of(path: Path) -> Path:
-    return path.resolve().with_name(f".{os.getpid()}.gta-draft")
+    """Two outputs may be open at once, and a name may be too long to add to."""
+    return path.resolve().with_name(f".{os.getpid()}-{hash(path.resolve()):x}.gta-draft")
 
 
 def check_outputs(outputs: dict[str, Path | None]) -> None:

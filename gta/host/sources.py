@@ -7,7 +7,7 @@ from gta.host.mods import packed
 from gta.host.site import built_in_city
 from gta_importer import CheckReport, GameData, ImportPlan
 from gta_importer.bases import Base, base_of, is_whole
-from gta_importer.plan import check_music
+from gta_importer.plan import Progress, check_music
 from gta_importer.sources import find_layers, game_data, plan_layers
 
 
@@ -20,10 +20,10 @@ def plan_game(sources: Iterable[Path] | None) -> ImportPlan:
     return plan_layers(layers, packed)
 
 
-def examine_game(sources: Iterable[Path]) -> CheckReport:
-    """Reads the music to its end too."""
+def examine_game(sources: Iterable[Path], progress: Progress | None = None) -> CheckReport:
+    """Reads the music to its end too, which is most of a copy, and which `progress` follows."""
     plan = plan_game(sources)
-    check_music(plan)
+    check_music(plan, progress)
     return plan.report
 
 

@@ -95,12 +95,15 @@ def _open_tracks(tracks: dict[str, Member]) -> tuple[list[DroppedItem], dict[str
     return music, faults
 
 
-def check_music(plan: ImportPlan) -> None:
+def check_music(plan: ImportPlan, progress: Progress | None = None) -> None:
     """Reads every track to its end, as storing it would, and adds each fault to the report."""
+    done, total = 0, sum(track.size for track in plan.music)
     for track in plan.music:
         try:
-            for _ in track.pieces():
-                pass
+            for piece in track.pieces():
+                done += len(piece)
+                if progress:
+                    progress(done, total)
         except DataError as fault:
             plan.report.damaged[track.name] = str(fault)
             plan.report.problems.append(str(fault))

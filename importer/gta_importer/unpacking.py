@@ -10,6 +10,7 @@ from gta.formats.errors import bad_file
 from gta_importer.archives import list_members, other_format
 from gta_importer.entries import Member, as_member, path_parts
 from gta_importer.limits import MAX_EXPANDED, MAX_FOLDER_DEPTH, check_size, too_deep
+from gta_importer.plan import Progress
 from gta_importer.sources import entries_at
 from gta_importer.zips import is_zip, zip_entries
 
@@ -17,12 +18,13 @@ from gta_importer.zips import is_zip, zip_entries
 LEADS_OUTSIDE = re.compile(r"\.\.[. ]*|.:.*", re.DOTALL)
 
 
-def unpack(source: Path, out: Path) -> list[Member]:
+def unpack(source: Path, out: Path, progress: Progress | None = None) -> list[Member]:
     """Never replaces a file with another: `out` may be an installed game, with its saves."""
     members = _archived(source)
+    done, total = 0, sum(member.size for member in members)
     check_size(
         str(source),
-        sum(member.size for member in members),
+        total,
         MAX_EXPANDED,
         "unpacked, it takes {size} MB, and the limit is {limit} MB",
     )
@@ -36,7 +38,10 @@ def unpack(source: Path, out: Path) -> list[Member]:
         staged = {out / place: Path(folder, str(number)) for number, place in enumerate(places)}
         for member, (target, stage) in zip(members, staged.items(), strict=True):
             with stage.open("wb") as stream:
-                stream.writelines(member.read(0))
+                for piece in member.read(0):
+                    done += stream.write(piece)
+                    if progress:
+                        progress(done, total)
             if target.exists() and not filecmp.cmp(stage, target, shallow=False):
                 raise bad_file(str(target), "a different file is already there. Unpack into an empty folder")
         for parent in {target.parent for target in staged}:

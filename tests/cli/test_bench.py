@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gta.cli.api_bench import API_BENCHMARKS
 from gta.cli.bench import PAGE_BENCHMARKS
 from gta.host.bench.registry import BENCHMARKS
 from tests.browser.copies import FORMS, installed
@@ -50,3 +51,10 @@ def test_memory_levels_off_under_256_mb():
 def test_a_wrong_name_or_source_is_one_line(tmp_path):
     assert "Choose one of" in gta("bench", "--only", "speed").error
     assert "no such file" in gta("bench", "--data", tmp_path / "gone").error
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", API_BENCHMARKS)
+def test_the_python_interface_is_timed(name):
+    result = bench(name)
+    assert result["per_second"] == round(1000 / result["value"])

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from gta.cli.progress import progress_bar
 from gta.cli.terminal import printable
 from gta.formats.files import kind_of
 from gta.host.sources import examine_game
@@ -25,7 +26,8 @@ def command(
 ) -> None:
     """Say what a copy of the game is, and whether it plays."""
     kind = kind_of(game_name(sources[0])) if len(sources) == 1 and sources[0].is_file() else None
-    report = examine_file(sources[0]) if kind else examine_game(sources)
+    with progress_bar("Checking") as show:
+        report = examine_file(sources[0]) if kind else examine_game(sources, show)
     if as_json:
         typer.echo(json.dumps(report.as_json(), indent=2))
     if kind:

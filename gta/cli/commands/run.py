@@ -10,7 +10,16 @@ from typing import Annotated, Any, Literal
 import typer
 
 from gta.api import OptionError, Simulation, open_city
-from gta.cli.output_files import LONGEST_WAV, check_outputs, recording_sound, write_screenshot, write_whole
+from gta.cli.film import check_film, filming
+from gta.cli.output_files import (
+    LONGEST_WAV,
+    check_outputs,
+    recording_sound,
+    replacing,
+    write_screenshot,
+    write_whole,
+)
+from gta.cli.progress import progress_bar
 from gta.cli.script_watch import watching_script
 from gta.cli.terminal import printable
 from gta.formats.errors import DataError
@@ -29,9 +38,13 @@ def _as_options(message: str) -> str:
     return re.sub(r"`([a-z_]+)`", lambda name: f"--{name[1].replace('_', '-')}", message)
 
 
-def _play(game: Simulation, frames: int | None, wav: Path | None) -> dict[str, Any]:
+def _play(game: Simulation, frames: int | None, wav: Path | None, video: Path | None) -> dict[str, Any]:
     with ExitStack() as stack:
         watchers = [stack.enter_context(recording_sound(wav, game))] if wav else []
+        if video:
+            watchers.append(stack.enter_context(filming(video, stack.enter_context(replacing(video)), game)))
+        show, first, length = stack.enter_context(progress_bar("Playing")), game.frame, game.length(frames)
+        watchers.append(lambda: show(game.frame - first, length))
         return game.play(frames, lambda: [watch() for watch in watchers])
 
 
@@ -107,6 +120,7 @@ def command(
     ] = None,
     screenshot: Annotated[Path | None, typer.Option(help="Write the last picture as a PNG.")] = None,
     wav: Annotated[Path | None, typer.Option(help="Write the sound.")] = None,
+    video: Annotated[Path | None, typer.Option(help="Write a film: .mp4, .mkv or .webm. Needs ffmpeg.")] = None,
     eight_bit: Annotated[bool, typer.Option("--eight-bit", help="Mix to 8 bits, as the original did.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
@@ -117,7 +131,10 @@ def command(
         raise DataError(f"{wav}: a WAV file holds at most {LONGEST_WAV:,} frames")
     if save and players is not None and players > 1:
         raise DataError(f"--save cannot be used with --players {players}: a save or a replay has one player")
-    check_outputs({"--record": record, "--save": save, "--screenshot": screenshot, "--wav": wav, "--trace": trace})
+    if video:
+        check_film(video)
+    outputs = {"--record": record, "--save": save, "--screenshot": screenshot, "--wav": wav, "--video": video}
+    check_outputs(outputs | {"--trace": trace})
     try:
         game = open_city(
             data,
@@ -148,7 +165,7 @@ def command(
     except OptionError as error:
         raise DataError(_as_options(str(error))) from error
     with watching_script(game, trace) as failures:
-        result = _play(game, frames, wav)
+        result = _play(game, frames, wav, video)
     result["failures"] = [asdict(failure) for failure in failures]
     if record:
         write_whole(record, game.recording())

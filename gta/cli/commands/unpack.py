@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from gta.cli.progress import progress_bar
 from gta_importer.unpacking import unpack
 
 
@@ -13,5 +14,6 @@ def command(
     out: Annotated[Path, typer.Argument(help="The folder to write to.")],
 ) -> None:
     """Extract every file of a cabinet set, an installer zip or a CD's image."""
-    members = unpack(source, out)
+    with progress_bar("Unpacking") as show:
+        members = unpack(source, out, show)
     typer.echo(f"Unpacked {len(members):,} files, {sum(member.size for member in members):,} bytes.")

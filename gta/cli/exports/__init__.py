@@ -1,5 +1,6 @@
 """Game files as PNG, WAV and JSON."""
 
+from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
 from itertools import chain, count
@@ -11,6 +12,7 @@ from PIL import Image
 
 from gta.cli.exports.overview import overview
 from gta.cli.output_folder import OutputFolder
+from gta.cli.progress import progress_bar
 from gta.formats.citymap import CityMap
 from gta.formats.files import Content, read_file
 from gta.formats.font import Font
@@ -39,9 +41,19 @@ def export(file: Path, out: Path) -> tuple[Path, int]:
     style = _style_beside(file, content.style) if isinstance(content, CityMap) else None
     source, stem = sha256(bytes(file.resolve())).hexdigest()[:16], file.stem.lower()
     folder = _folder_for_movie(out, stem, source) if isinstance(content, Movie) else OutputFolder(out)
-    names = folder.write(source, converted(stem, name, files, content, style))
+    total = content.frame_count if isinstance(content, Movie) else None
+    with progress_bar("Exporting") as show:
+        names = folder.write(
+            source, _counted(converted(stem, name, files, content, style), lambda done: show(done, total))
+        )
     folder.remove_leftovers(source, names)
     return folder.path, len(names)
+
+
+def _counted(files: Exported, tell: Callable[[int], object]) -> Exported:
+    for done, file in enumerate(files):
+        tell(done)
+        yield file
 
 
 def _folder_for_movie(out: Path, stem: str, source: str) -> OutputFolder:
