@@ -44,7 +44,7 @@ def test_a_mod_is_laid_over_listed_and_taken_off_and_removing_the_copy_leaves_th
     tab.drop(mod).shows("storage").says("<i>south.zip").says("1 kB")
     assert int(tab.click("1. Town").shows("game").status()["player"]["y"]) == START[1] + 3
 
-    tab.click("Menu Esc").click("Stored files").page.locator(".mod button").click()
+    tab.click("Menu Esc").click("Stored files").page.locator(".mod button:text('Remove')").click()
     tab.shows("question").click("Remove").shows("storage")
     assert stored_pieces(tab) == pieces_of(town_files())
     assert int(tab.click("1. Town").shows("game").status()["player"]["y"]) == START[1]

@@ -120,7 +120,7 @@ def test_after_a_mod_is_added_or_removed_the_newest_save_that_fits_is_taken(play
     quick_save(tab)
     assert place(tab.visit().click("Continue").plays("play")) == modded
 
-    menu(tab, "Stored files").page.locator(".mod button").click()
+    menu(tab, "Stored files").page.locator(".mod button:text('Remove')").click()
     tab.shows("question").click("Remove").shows("storage")
     assert place(tab.visit().click("Continue").plays("play")) == plain != modded
     tab.hold("ArrowLeft", frames=3).press("F8").until(lambda: place(tab) == plain)
