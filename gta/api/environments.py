@@ -61,7 +61,7 @@ def _state_of(game: Simulation, player: PlayerState) -> Array:
     return np.array(numbers + [0.0] * (STATE_SIZE - len(numbers)), np.float32).clip(-1.0, 1.0)
 
 
-class CityEnv(gymnasium.Env[Array, Array]):
+class CityEnv(gymnasium.Env[Array, Array]):  # type: ignore[misc]
     """The agent is the first player of `game`, and is paid 1 for each coin or checkpoint."""
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": float(FRAME_RATE)}  # noqa: RUF012
@@ -72,9 +72,10 @@ class CityEnv(gymnasium.Env[Array, Array]):
         """`options` are those of `open_city`."""
         self._pixels = one_of("observation", observation, ["state", "pixels"]) == "pixels"
         self._frames = integer_in("frames_per_step", frames_per_step, 1, FRAMES_PER_MINUTE)
-        self.render_mode = one_of("render_mode", render_mode, self.metadata["render_modes"])
+        self.render_mode = one_of("render_mode", render_mode, ["rgb_array"])
         self.metadata = self.metadata | {"render_fps": float(FRAME_RATE / self._frames)}
-        self.game = open_city(**({"size": SMALL} if self._pixels else {}) | options)
+        options.setdefault("size", SMALL if self._pixels else None)
+        self.game = open_city(**options)
         width, height = self.game.size
         self.action_space = gymnasium.spaces.MultiDiscrete([len(choices) for choices in CONTROLS])
         self.observation_space = (
