@@ -64,7 +64,15 @@ def test_a_german_browser_sees_no_english_and_a_change_of_language_keeps_the_gam
     assert strays(tab, english) == set()
 
     tab.click("Verlassen").shows("welcome").click("Kapitel wählen").plays("start")
-    assert tab.status()["items"] == ["Spielen", "Münzjagd", "Stadtrundflug", "Optionen", "Mitwirkende"]
+    assert tab.status()["items"] == [
+        "Spielen",
+        "Freie Fahrt",
+        "Münzjagd",
+        "Stadtrundflug",
+        "Fortschritt",
+        "Optionen",
+        "Mitwirkende",
+    ]
     for scene in ("characters", "chapters", "play"):
         assert strays(tab.press("Enter").plays(scene), english) == set()
     tab.wait_frames(2).press("Escape").shows("paused").click("Spielstände").shows("saves").says("0 Jobs erledigt")

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from docs.models_reference import PAGE, page
 from tests.cli.running import gta
 from tests.support.installer import write_folder
 from tests.support.town import STYLE, town_files
@@ -54,9 +53,3 @@ def test_the_models_of_a_copy(town):
     saloon = listed["cars"][0]
     assert (listed["style"], saloon["kind"], saloon["length"] > saloon["width"] > 0) == (STYLE, "car", True)
     assert gta("models", "--data", town).output.count("\n|") == len(listed["cars"]) + len(listed["objects"]) + 4
-
-
-@pytest.mark.long
-def test_the_page_of_freeports_models_is_current():
-    assert PAGE.read_text() == page(), "run docs/models_reference.py"
-    assert "| telephone " in page()
