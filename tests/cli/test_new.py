@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.cli.running import gta
@@ -14,7 +16,5 @@ def test_it_overwrites_nothing(tmp_path):
 
 def test_all_that_it_writes_is_used(tmp_path):
     assert gta("new", tmp_path / "a/b").error is None
-    assert (
-        gta("pack", tmp_path / "a/b", tmp_path / "out").output
-        == "Wrote 3 files: CITY.CMP, ENGLISH.FXT, MISSION.INI\n"
-    )
+    written = gta("pack", tmp_path / "a/b", tmp_path / "out").output
+    assert re.fullmatch(r"Wrote 3 files: CITY-\w{8}\.CMP, ENGLISH\.FXT, MISSION\.INI\n", written)

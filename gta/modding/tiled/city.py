@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Final
+from zlib import crc32
 
 import numpy as np
 
@@ -28,14 +29,22 @@ DISTRICT_NAME_BYTES: Final = 29
 
 @dataclass
 class City:
-    """`things` has every object but the districts. `district_names` go by the districts' samples."""
+    """`things` has every object but the districts. `district_names` go by the districts' samples.
+
+    The author's script calls the map `written_name`.
+    """
 
     title: str
-    map_name: str
+    written_name: str
     map: CityMap
     blocks: Blocks
     things: list[tuple[Thing, Location]]
     district_names: dict[int, str]
+
+    @property
+    def map_name(self) -> str:
+        """Progress is kept by this, so two cities from one starter must not share it."""
+        return f"{self.written_name.removesuffix('.CMP')}-{crc32(self.title.encode()):08X}.CMP"
 
     def all_of(self, kind: str) -> list[tuple[Thing, Location]]:
         return [(thing, spot) for thing, spot in self.things if thing.kind == kind]

@@ -29,10 +29,11 @@ END_OF_OBJECTS: Final = re.compile(r"^ *-\d+(?= *$| +\d* *[A-Za-z_])", re.MULTIL
 
 def joined(source: Source, city: City) -> tuple[str, dict[int, Section]]:
     """The script with the names replaced and the objects declared, and the sections as they were written."""
-    text = _resolved(source, city)
+    in_heading = rf"(?i)(,\s*){re.escape(city.written_name)}(?=\s*,)"
+    text = re.sub(in_heading, rf"\g<1>{city.map_name}", _resolved(source, city))
     sections = read_script(source.path, text.encode())
     if not any(section.map_name == city.map_name for section in sections.values()):
-        raise source.error(f"no section's heading names the map, which is {city.map_name.lower()}")
+        raise source.error(f"no section's heading names the map, which is {city.written_name.lower()}")
     parts, pending = SECTION_START.split(text), dict(sections)
     for at in range(1, len(parts), 2):
         section = pending.pop(int(parts[at]), None) if parts[at + 1].strip() else None

@@ -67,7 +67,7 @@ def _script_beneath(beneath: GameFiles, city: City) -> Source | None:
     """The mod's own MISSION.INI, if it has that in place of a .mission file."""
     if SCRIPT_NAME not in beneath or MARK.encode() in (data := beneath[SCRIPT_NAME]):
         return None
-    names_the_map = any(each.map_name == city.map_name for each in read_headings(SCRIPT_NAME, data).values())
+    names_the_map = any(each.map_name == city.written_name for each in read_headings(SCRIPT_NAME, data).values())
     return Source(SCRIPT_NAME, data) if names_the_map else None
 
 

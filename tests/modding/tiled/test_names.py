@@ -1,5 +1,7 @@
 """A script that uses the names of the map's objects."""
 
+import re
+
 import pytest
 
 from gta.formats.errors import DataError
@@ -7,6 +9,7 @@ from gta.formats.mistakes import mistakes_in
 from gta.formats.script import read_script
 from gta.formats.text import read_text, write_text
 from gta.modding.packing import pack
+from gta.screens.story import Story
 from tests.modding.tiled.cities import village
 
 TEXTS = {"mission1": "Old", "kept": "Kept", "cut00": "The plot", "cut01": "thickens", "m22success": "Well done"}
@@ -91,3 +94,10 @@ def test_a_mistake_is_named_with_its_line(old, new, expected):
     with pytest.raises(DataError) as raised:
         pack({"city.tmx": town(), "jobs.mission": SCRIPT.replace(old, new).encode()}, BENEATH)
     assert str(raised.value) == f"jobs.mission: {expected}"
+
+
+def test_two_cities_from_one_starter_keep_their_progress_apart():
+    maps = [town(), re.sub(rb'(name="name" value=")', rb"\1Great ", town(), count=1)]
+    stories = [Story(pack({"city.tmx": each, "jobs.mission": SCRIPT.encode()}, BENEATH)) for each in maps]
+    assert [len(story.chapters) for story in stories] == [1, 1]
+    assert stories[0].name != stories[1].name

@@ -115,7 +115,7 @@ def test_the_crates_outlive_a_reset_in_the_first_line(freeport):
 
 def test_the_starter_has_its_services_and_districts_and_no_warning(freeport):
     files = packed(freeport, herring_bay())
-    city = read_map("CITY.CMP", files["CITY.CMP"])
+    city = next(read_map(name, data) for name, data in files.items() if name.startswith("CITY-"))
     assert (city.police_stations, city.hospitals, city.fire_stations) == (
         [(58, 29, 3)],
         [(58, 45, 3)],
