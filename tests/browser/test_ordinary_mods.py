@@ -1,15 +1,20 @@
 """Mods of ordinary files, and mods of Freeport, dropped on the page."""
 
 import json
+from zlib import crc32
 
 import pytest
 
 from gta.formats.text import write_text
+from gta.modding.packing import pack
 from tests.browser.devices import DESKTOP
+from tests.browser.lobby import choose, open_lobby, start
 from tests.browser.stored import layers, wait_until_imported
 from tests.browser.tab import Tab
 from tests.browser.test_offline import wait_until_kept
+from tests.browser.test_split_screen import seat
 from tests.cli.running import gta
+from tests.modding.exporting import filled, wav
 from tests.support.installer import write_folder, write_zip
 
 pytestmark = pytest.mark.long
@@ -94,3 +99,23 @@ def test_a_mistake_is_named_and_nothing_is_stored(tab, tmp_path):
     tab.visit().drop(write_folder(tmp_path / "wide", {"style009.json": car})).shows("error")
     tab.says("wide/style009.json: cars[0].width: expected a number from 1 to 255")
     assert layers(tab) == []
+
+
+def test_a_picture_a_sound_and_a_car_are_packed_as_the_command_line_packs_them(tab, tmp_path, freeport):
+    mod = {
+        "style009-lid-7.png": filled(64, 64, (200, 30, 30, 255)),
+        "level009-003.wav": wav(bytes(range(200)) * 20, 22050, 2),
+        "style009.json": b'{"cars": [{"model": 14, "thrust": 9}]}',
+    }
+    packed = {name: crc32(data) for name, data in pack(mod, freeport).items()}
+    assert {"STYLE009.G24", "LEVEL009.RAW"} <= packed.keys()
+    tab.visit().drop(write_zip(tmp_path / "red.zip", mod)).shows("storage").says("A mod of Freeport.")
+    tab.click("Play Freeport with its mods").plays("play")
+    assert {name: tab.python(f"import zlib{IN_PLAY}zlib.crc32(files[{name!r}])") for name in packed} == packed
+
+
+def test_two_players_and_two_bots_race_in_a_drawn_city(tab, starter, tmp_path):
+    tab.visit().drop(starter).shows("storage").says("It plays A Small Favour")
+    seat(open_lobby(tab), "f", ".")
+    start(choose(tab, kind="race")).wait_frames(40).screenshot(tmp_path / "race.png")
+    assert [0 < each["x"] < 100 and 0 < each["y"] < 80 for each in tab.status()["players"]] == [True] * 4

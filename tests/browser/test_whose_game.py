@@ -34,7 +34,7 @@ def from_the_menus(tab, *keys):
 def test_after_a_quick_load_continue_gives_that_game_and_not_the_one_thrown_away(playing):
     tab, kept = playing, place(playing.hold("ArrowUp", frames=3).wait_frames(2))
     quick = quick_save(tab)
-    thrown_away = place(tab.hold("ArrowUp", frames=8).wait_frames(2))
+    thrown_away = place(tab.hold("ArrowLeft", frames=3).wait_frames(2))
     tab.page.keyboard.press("F8")
     tab.until(lambda: len(slots(tab, "auto")) > 1 and slots(tab)[0]["frames"] == quick["frames"])
     assert place(reopened(tab).click("Continue").plays("play")) == kept != thrown_away
