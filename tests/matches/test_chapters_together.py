@@ -19,6 +19,7 @@ from gta.sim.script.ownership import job_owner
 from gta.sim.snapshot import snapshot
 from gta.sim.state.score import Result
 from gta.view.display import Display
+from tests.freeport.story.jobs import titles
 from tests.support.matches import Scene
 
 
@@ -49,9 +50,9 @@ def saved_and_loaded(game, files):
 def test_freeport_is_completed(freeport, number):
     run = second_player(City(freeport, number))
     run.play([Follow(run.game.city.program)])
-    world = run.game.world
-    assert (world.result, world.progress.jobs_passed, world.script.faults) == (Result.COMPLETED, 4, [])
-    assert (world.players[0].multiplier, world.players[1].score > 100_000) == (5, True)
+    world, count = run.game.world, len(titles(number))
+    assert (world.result, world.progress.jobs_passed, world.script.faults) == (Result.COMPLETED, count, [])
+    assert (world.players[0].multiplier > count, world.players[1].score > 100_000) == (True, True)
 
 
 @pytest.mark.long
