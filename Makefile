@@ -14,7 +14,8 @@ IN_BROWSER := tests/browser tests/pyodide tests/full_size
 NATIVE := $(addprefix --ignore=,$(IN_BROWSER))
 ON_STAND_INS := $(addprefix playthrough-,102 103 202 203)
 PLAYTHROUGHS := playthrough-1 $(ON_STAND_INS)
-.PHONY: $(PLAYTHROUGHS)
+SOAKS := $(addprefix soak-,0 1 2 3 4 5 6 7 8 9)
+.PHONY: $(PLAYTHROUGHS) $(SOAKS)
 # For each parser, in `make fuzz`.
 INPUTS := 5000
 # gcc takes four times as long over the C that mypyc writes.
@@ -60,8 +61,11 @@ test-chapters: lint browser
 test-compiled: lint browser
 	$(BIN)/pytest -o pythonpath= --quiet -m "long and not interpreted" $(NATIVE) --ignore=tests/docs
 
-soak: site
-	$(BIN)/pytest -o pythonpath= --verbose --tb=short tests/soak/ten_hours.py
+# Ten parts of ten game hours, two at a time. `make soak-3` plays one.
+soak: $(SOAKS)
+
+$(SOAKS): soak-%: site
+	$(BIN)/pytest -o pythonpath= --verbose --tb=short tests/soak/hundred_hours.py -k part$*
 
 fuzz: browser build/sanitised.done
 	GTA_FUZZ=$(INPUTS) tests/fuzz/sanitised.sh run build/sanitised $(BIN)/pytest

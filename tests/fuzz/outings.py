@@ -15,8 +15,8 @@ from gta.sim.modes.chapter import new_game
 from gta.sim.modes.coin_setup import level_of, new_coin_run
 from gta.view.display import Display
 from tests.soak.invariants import disagreements
-from tests.soak.outing import DISPLAYS, music_of
 from tests.soak.players import joyrider, masher, rampager
+from tests.soak.screens import DISPLAYS, music_of
 
 FRAMES, PICTURE_FRAMES = 160, 40
 MENU_KEYS = [Button.UP, Button.DOWN, Button.DOWN, Button.LEFT, Button.RIGHT, Button.ENTER, Button.ENTER]

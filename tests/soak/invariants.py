@@ -2,19 +2,19 @@
 
 from random import Random
 
-from gta.sim.game import Game
+from gta.autopilot.avatar import Avatar
+from gta.sim.checkpoints import fork
 from gta.sim.geometry import BLOCK, NOBODY, length
 from gta.sim.input import Button
 from gta.sim.map.cells import cell_at
 from gta.sim.map.terrain import SOLID
-from gta.sim.snapshot import restore, snapshot, take
+from gta.sim.snapshot import take
 from gta.sim.state.car import CarState
 from gta.sim.state.ped import PedState
 from gta.sim.state.player import Fate
 from gta.sim.state.prop import PropState
 from gta.sim.state.score import Result
 from gta.sim.step import step
-from tests.support.players import driven_car, player_ped
 
 HALF_A_MINUTE = 700
 LASTING_PEDS = (
@@ -41,20 +41,21 @@ def _where(body):
 def _predicaments(game):
     """What is fine for a moment, and wrong if it lasts."""
     world, terrain = game.world, game.terrain
-    if world.players[0].fate is not Fate.FREE:
-        yield f"the player is {world.players[0].fate}", player_ped(game)
+    for player in world.players:
+        if player.fate is not Fate.FREE and not player.out:
+            yield f"player {player.id} is {player.fate}", game.player_ped(player)
     yield from ((f"ped {ped.id} is {ped.state}", ped) for ped in world.peds if ped.state not in LASTING_PEDS)
     yield from ((f"car {car.id} is {car.state}", car) for car in world.cars if car.state in PASSING_CARS)
     for prop in (world.props[number] for number in world.prop_pool.busy):
         if prop.state in PASSING_PROPS:
             yield f"object {prop.id} is {prop.state}", prop
-    walkers = [(f"ped {ped.id}", ped) for ped in world.peds if ped.state is PedState.ON_FOOT]
-    driven = [(f"car {car.id}", car) for car in world.cars if car.driver != NOBODY]
+    walkers = [("ped", ped) for ped in world.peds if ped.state is PedState.ON_FOOT]
+    driven = [("car", car) for car in world.cars if car.driver != NOBODY]
     for name, body in walkers + driven:
         if terrain.form[cell_at(body.x, body.y, body.z - 8)] == SOLID and body.z > 0:
-            yield f"{name} is inside a building", body
+            yield f"{name} {body.id} is inside a building", body
         elif body.z > terrain.floor_at(body.x, body.y, body.z) + 8:
-            yield f"{name} is under the ground", body
+            yield f"{name} {body.id} is under the ground", body
 
 
 class Stopwatch:
@@ -91,16 +92,25 @@ def leaks(world, at_first):
     return [f"{path} has grown to {size}" for path, size in grown.items() if not any(w in path for w in ROUTES)]
 
 
-def trapped(game):
-    """In a copy of the game, the keys must take the player two blocks away, or at least to hospital."""
-    copy, dice, held = Game(game.city, restore(snapshot(game.world))), Random(0), 0
-    start = driven_car(game) or player_ped(game)
+def trapped(game, seat=0):
+    """In a copy of the game, the keys must take the player two blocks away, or at least to hospital.
+
+    Keys at random may keep getting into a car that is wedged, so a second try leaves Enter alone.
+    """
+    start = Avatar(game, seat).car or Avatar(game, seat).ped
+    if any(_escapes(Avatar(fork(game.city, game.world), seat), start, key) for key in (Button.ENTER, 0)):
+        return []
+    return [f"player {seat} cannot get away from {_where(start)}, and is {start.state}"]
+
+
+def _escapes(me, start, rare_key):
+    dice, held = Random(0), 0
     for frame in range(ESCAPE_FRAMES):
-        body, world = driven_car(copy) or player_ped(copy), copy.world
-        ended = world.players[0].fate is not Fate.FREE or world.result is not Result.PLAYING
+        body = me.car or me.ped
+        ended = me.player.fate is not Fate.FREE or me.world.result is not Result.PLAYING
         if ended or length(body.x - start.x, body.y - start.y) > 2 * BLOCK:
-            return []
+            return True
         if frame % 12 == 0:
-            held = dice.choice(ESCAPE_KEYS) | dice.choice([0] * 6 + [Button.JUMP, Button.JUMP, Button.ENTER])
-        step(copy, [held])
-    return [f"the player cannot get away from {_where(start)}, and is {start.state}"]
+            held = dice.choice(ESCAPE_KEYS) | dice.choice([0] * 6 + [Button.JUMP, Button.JUMP, rare_key])
+        step(me.game, [held * (player is me.player) for player in me.world.players])
+    return False

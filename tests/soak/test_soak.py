@@ -5,16 +5,18 @@ import pytest
 from gta.sim.state.ped import PedState
 from gta.sim.state.skid_marks import SkidMark
 from tests.soak.invariants import HALF_A_MINUTE, MOST_GROWTH, Stopwatch, disagreements, leaks, sizes, trapped
-from tests.soak.outing import Outing
+from tests.soak.outing import Chapter, CoinRun, CoOp
 from tests.soak.players import PLAYERS
 from tests.support.players import player_ped
 from tests.support.scenes import at_the_wheel, stand, start
 from tests.support.town import SALOON, town_plan
 
 
-@pytest.mark.parametrize(("seed", "frames"), [(1, 1500), (4, 300)], ids=["chapter", "coin run"])
-def test_a_short_outing_in_freeport(freeport, seed, frames):
-    counts = Outing(freeport, seed).run(frames, frames // 12)
+@pytest.mark.parametrize(
+    ("kind", "frames"), [(Chapter, 1500), (CoinRun, 300), pytest.param(CoOp, 300, marks=pytest.mark.long)]
+)
+def test_a_short_outing_in_freeport(freeport, kind, frames):
+    counts = kind(freeport, 1, 1).run(frames, frames // 12)
     assert counts["saves loaded"] > 2
     assert counts["pictures"] > 0
     assert frames < 1500 or all(counts[f"frames as {player.__name__}"] for player in PLAYERS)
