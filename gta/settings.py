@@ -63,7 +63,7 @@ class Settings:
         """Takes each setting that the JSON has a usable value for, and keeps the others."""
         try:
             values = json.loads(record)
-        except ValueError:
+        except ValueError, RecursionError:
             return
         # Version 1 stored the minimap as off, its default then, along with any other setting that was changed.
         if isinstance(values, dict) and values.get("version") == 1:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 from babel.numbers import get_group_symbol
 
 from gta.i18n import TRANSLATED, Catalogue
@@ -27,7 +27,10 @@ msgstr ""
 
 def read_file(path: Path) -> Catalog:
     with path.open("rb") as stream:
-        return read_po(stream, abort_invalid=True)
+        try:
+            return read_po(stream, abort_invalid=True)
+        except (PoFileError, ValueError) as error:
+            raise ValueError(f"{path} is damaged: {error}") from error
 
 
 def file_text(catalog: Catalog) -> str:

@@ -32,7 +32,7 @@ def record_name(map_name: str, level: Level | None) -> str:
 
 
 def best_in(records: Records, name: str) -> Best:
-    with suppress(ValueError, KeyError, TypeError):
+    with suppress(ValueError, KeyError, TypeError, OverflowError, RecursionError):
         stored = json.loads(records.get(name) or b"")
         return Best(int(stored["score"]), int(stored["frames"]))
     return Best()
