@@ -1,6 +1,5 @@
 """However a mod's JSON, PNG or WAV is damaged, it is refused with `DataError`, or packed to files that read."""
 
-import json
 from functools import cache
 from io import BytesIO
 
@@ -12,16 +11,13 @@ from gta.formats.errors import DataError
 from gta.formats.files import read_file
 from gta.modding.packing import pack
 from tests.formats.samples import game
+from tests.fuzz.documents import edited
 from tests.fuzz.test_damage import damaged
 from tests.modding.exporting import exported, filled, typed, wav
 from tests.modding.test_images import KINDS
 
 pytestmark = pytest.mark.long
 
-NUMBERS = [-1, 0, 1, 2, 5, 6, 31, 128, 255, 256, 32_768, 65_536, 2**31, 2**32, 0.5, float("inf")]
-VALUES = st.integers(0, 3) | st.sampled_from(
-    [*NUMBERS, None, True, "", "bus", "a, {b\n", "\ud800", "00ff", [], [0], [[1, 2]], {}]
-)
 CHANGES = {
     "nyc.json": {"blocks": [{"x": 1, "y": 2, "z": 3, "ground": "road", "slope": 4, "flat": True, "lid": 1}]},
     "style001.json": {
@@ -44,31 +40,6 @@ def packs(sources, beneath):
             read_file(name, packed)
         except DataError as error:
             pytest.fail(f"it was packed, but does not read: {error}")
-
-
-def paths(value, path=()):
-    """Of every value, but only of the first few in a list."""
-    members = value.items() if isinstance(value, dict) else enumerate(value[:5]) if isinstance(value, list) else []
-    for key, member in members:
-        yield (*path, key)
-        yield from paths(member, (*path, key))
-
-
-def edited(data):
-    """With a value replaced or removed."""
-
-    def apply(edit):
-        (*path, last), value, removed = edit
-        holder = document = json.loads(data)
-        for key in path:
-            holder = holder[key]
-        holder[last] = value
-        if removed:
-            del holder[last]
-        return typed(document)
-
-    places = st.sampled_from(list(paths(json.loads(data))))
-    return st.tuples(places, VALUES, st.sampled_from([False, False, False, True])).map(apply)
 
 
 @pytest.mark.parametrize("part", ["json", "layout"])
@@ -119,3 +90,12 @@ def test_a_png(survives):
 def test_a_wav(survives):
     inputs = damaged(wav(bytes(range(256)), 44_100, 2, 2)) | damaged(wav(bytes(range(99)), 8000, 1))
     survives(inputs, lambda data: packs({"level001-000.wav": data}, game()))
+
+
+@pytest.mark.parametrize("name", ["SUB1.FON", "STYLE001.G24"])
+def test_a_picture_of_an_export(survives, name):
+    """Each is damaged, or swapped for another of them."""
+    pictures = {path: data for path, data in export(name).items() if path.endswith(".png")}
+    others = st.sampled_from(list(pictures.values()))
+    inputs = st.one_of([st.tuples(st.just(path), damaged_chunk(data) | others) for path, data in pictures.items()])
+    survives(inputs, lambda change: packs(export(name) | dict([change]), game()), 0.3, least=0.01)

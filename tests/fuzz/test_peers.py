@@ -5,6 +5,7 @@ import zlib
 from dataclasses import fields, replace
 from functools import cache
 
+import pytest
 from hypothesis import strategies as st
 
 from gta.formats.errors import DataError
@@ -114,3 +115,12 @@ def test_nonsense_in_a_packet(survives):
         return changes.map(lambda each: (at, write_inputs(replace(packet, **each))))
 
     survives(packets_of(Tag.INPUTS).flatmap(forged), play_with, SHARE)
+
+
+@pytest.mark.long
+def test_a_digest_of_any_values(survives):
+    """None is due so early in a match, so it takes the place of another message."""
+    digests = changed_columns(b'{"serial":[1],"frame":[1],"value":[1]}').map(
+        lambda text: bytes([Tag.DIGEST]) + text
+    )
+    survives(st.tuples(packets_of(Tag.CHAT, Tag.PEER_STATE), digests), play_with, SHARE)

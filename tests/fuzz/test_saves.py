@@ -1,8 +1,10 @@
 """Whatever is done to a save or a replay, it plays or is refused with `DataError`."""
 
+import gzip
 import json
 from enum import Enum
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,15 +14,22 @@ from gta.autopilot.rampage import Rampager, fuel_rampage
 from gta.formats.errors import DataError
 from gta.formats.text import write_text
 from gta.host.headless import RunOptions, play
+from gta.play.resuming import resume
 from gta.play.saving import save
 from gta.replays.file import Replay, read_replay, write_replay
 from gta.saves.checks import first_fault
 from gta.saves.file import Saved, read_save
+from gta.saves.fitting import layouts_that_fit
+from gta.settings import Settings
 from gta.sim.input import WORD_BITS, Button
 from gta.sim.snapshot import restore, snapshot, take
+from gta.sim.state.world import Traffic
 from gta.sim.step import step
+from gta.view.display import Display
 from gta_importer import Music
 from tests.formats.samples import patched
+from tests.fuzz.documents import edited, spoilt
+from tests.fuzz.test_damage import SCRIPT_WORDS, renumbered
 from tests.support.saving import advance, job_files, loaded, new_play, rewritten
 
 SHARE = 0.25
@@ -75,12 +84,12 @@ def test_any_world_that_play_reaches_is_accepted_and_comes_back_whole(seeded):
 def test_changed_or_missing_bytes_are_noticed(survives):
     data = eventful_save()
     places = st.integers(0, len(data) - 1)
-    spoilt = places.map(lambda end: data[:end]) | st.builds(patched, st.just(data), places, st.binary(max_size=4))
+    inputs = places.map(lambda end: data[:end]) | st.builds(patched, st.just(data), places, st.binary(max_size=4))
 
     def attempt(changed):
         assert read_save("a", changed) == read_save("a", data)
 
-    survives(spoilt, attempt, SHARE)
+    survives(inputs, attempt, SHARE)
 
 
 def values_for(column):
@@ -145,3 +154,41 @@ def test_an_original_replay_of_any_bytes(survives):
     frames = st.integers(0, 50) | st.integers(0, 2**32 - 1)
     records = st.lists(st.tuples(frames, st.binary(min_size=4, max_size=4)))
     survives(records | records.map(lambda each: sorted((at % 99, word) for at, word in each)), attempt)
+
+
+@pytest.mark.long
+def test_a_replay_with_one_thing_wrong(survives):
+    replay = Replay([1, 5, 33], 1, traffic={0: Traffic.ORIGINAL, 2: Traffic.BUSY})
+
+    def attempt(data):
+        play(job_files(), Music([]), RunOptions(3, replay=read_replay("a", data)))
+
+    survives(spoilt(write_replay(replay)), attempt, SHARE)
+
+
+@pytest.mark.long
+def test_a_save_of_the_first_version(survives, freeport):
+    """Its columns are converted before they are checked."""
+    whole = (Path(__file__).parents[1] / "fixtures/version1/freeport.gtasave").read_bytes()
+    heading, _, packed = whole.partition(b"\n")
+    layout, columns, rest = gzip.decompress(packed).split(b"\n", 2)
+    at_hand = resume("a", whole, freeport, Music([]), Settings(), Display())
+
+    def attempt(changed):
+        data = heading + b"\n" + gzip.compress(b"\n".join([layout, changed, rest]), 1)
+        advance(resume("a", data, freeport, Music([]), Settings(), Display(), at_hand), 15, Button.UP).draw()
+
+    survives(renumbered(columns) | edited(columns), attempt, 0.1)
+
+
+@pytest.mark.long
+def test_any_script_can_be_read_as_the_first_version_did(survives):
+    script = job_files()["MISSION.INI"]
+
+    def attempt(edit):
+        at, words = edit
+        if not layouts_that_fit(job_files() | {"MISSION.INI": script[:at] + words.encode() + script[at:]}, [1])[1]:
+            raise DataError("no save fits")
+
+    words = st.lists(st.sampled_from([*SCRIPT_WORDS, "\r", "\f", "\u2028"]), max_size=4).map("".join)
+    survives(st.tuples(st.sampled_from(range(len(script))), words), attempt, 0.1)
