@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from gta.cli.chromium import launch_options
 from gta.cli.site import built_site, serving
 from tests.browser.copies import FORMS, installed
 from tests.browser.devices import DESKTOP
+from tests.browser.launching import options_for_tests
 from tests.browser.tab import Tab
 from tests.stand_ins.files import stand_in_files, write_files
 from tests.support.installer import write_folder
@@ -23,7 +23,14 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    with chromium.launch(**launch_options()) as launched:
+    with chromium.launch(**options_for_tests()) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def optimising_browser(chromium):
+    """It compiles as a player's does."""
+    with chromium.launch(**options_for_tests(optimising=True)) as launched:
         yield launched
 
 

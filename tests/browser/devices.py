@@ -10,6 +10,8 @@ HAT_AT_REST = 9 / 7
 # With no graphics card, each pixel of a window costs time.
 DESKTOP = {"viewport": {"width": 800, "height": 600}, "service_workers": "block"}
 PHONE = DESKTOP | {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True}
+# The page's own, and not the game's: a hint goes once it has been ignored for a while.
+STOP_THE_CLOCK = "performance.now = () => 0"
 
 PLUG_IN = """([index, id, mapping, axes]) => {
     window.pads ??= [null, null, null, null];
@@ -22,11 +24,15 @@ PLUG_IN = """([index, id, mapping, axes]) => {
     };
     dispatchEvent(new Event("gamepadconnected"));
 }"""
-# Settles once the page has read the new state.
-SET = """([index, values, axes]) => new Promise((resolve) => {
-    Object.assign(pads[index], { axes, buttons: values.map((value) => ({ value, pressed: value > 0 })) });
-    window.onPoll = resolve;
-})"""
+# Each state lasts until the page has read it, so a press is never long enough to repeat.
+SET = """async ([index, states]) => {
+    for (const [values, axes] of states) {
+        Object.assign(pads[index], { axes, buttons: values.map((value) => ({ value, pressed: value > 0 })) });
+        await new Promise((resolve) => { window.onPoll = resolve; });
+    }
+}"""
+# A page is given a finger's moves just before its next animation frame.
+NEXT_FRAME = "new Promise(requestAnimationFrame)"
 
 
 class Pad:
@@ -34,21 +40,27 @@ class Pad:
         self.tab, self.index = tab, index
         tab.page.evaluate(PLUG_IN, [index, model, mapping, axes])
 
-    def hold(self, *names, stick=(0, 0), aim=(0, 0), **partly):
-        """And lets go of all others. `RT=0.5` pulls a trigger half way."""
-        return self.report([partly.get(name, int(name in names)) for name in PAD_BUTTONS], [*stick, *aim])
+    def state(self, *names, stick=(0, 0), aim=(0, 0), **partly):
+        """Its buttons and its axes. `RT=0.5` pulls a trigger half way."""
+        return [partly.get(name, int(name in names)) for name in PAD_BUTTONS], [*stick, *aim]
 
-    def report(self, buttons, axes):
-        self.tab.page.evaluate(SET, [self.index, buttons, axes])
+    def report(self, *states):
+        self.tab.page.evaluate(SET, [self.index, states])
         return self
+
+    def hold(self, *names, **moved):
+        """And lets go of all others."""
+        return self.report(self.state(*names, **moved))
+
+    def tap(self, *names, **moved):
+        return self.report(self.state(*names, **moved), self.state())
 
     def take_rumbles(self):
         return self.tab.page.evaluate(f"pads[{self.index}].effects.splice(0)")
 
     def press(self, *names):
         for name in names:
-            self.hold(name).hold()
-            self.tab.settle()
+            self.tap(name).tab.settle()
         return self
 
     def unplug(self):
@@ -66,7 +78,7 @@ class OddPad(Pad):
         super().__init__(tab, index, "Odd pad", "", [0] * 5)
         self.moved = set()
 
-    def hold(self, *names, stick=(0, 0), **partly):
+    def state(self, *names, stick=(0, 0), **partly):
         pulled = dict.fromkeys(names, 1) | partly
         hat = next((each for each in HAT if each in names), None)
         self.moved |= {*pulled, "hat" if hat else ""}
@@ -74,9 +86,7 @@ class OddPad(Pad):
             round(255 * pulled.get(name, 0)) / 127.5 - 1 if name in self.moved else 0 for name in ("LT", "RT")
         )
         hat_axis = HAT.get(hat, HAT_AT_REST) if "hat" in self.moved else 0
-        return self.report(
-            [int(name in names) for name in ODD_BUTTONS], [left, stick[0], right, -stick[1], hat_axis]
-        )
+        return [int(name in names) for name in ODD_BUTTONS], [left, stick[0], right, -stick[1], hat_axis]
 
 
 class Fingers:
@@ -91,7 +101,11 @@ class Fingers:
         """Lands the finger there, or slides it there."""
         kind = "touchMove" if finger in self.points else "touchStart"
         self.points[finger] = {"x": x, "y": y, "id": ["left", "right"].index(finger)}
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(self.points.values())})
+        return self.send(kind, list(self.points.values()))
+
+    def send(self, kind, points):
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.tab.page.evaluate(NEXT_FRAME)
         return self
 
     def flick(self, x, y, to_x):
@@ -110,7 +124,7 @@ class Fingers:
     def lift(self, *fingers):
         """With none named, all."""
         if lifted := [self.points.pop(finger) for finger in fingers or list(self.points)]:
-            self.session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
+            self.send("touchEnd", lifted)
         return self
 
     def tap(self, label):

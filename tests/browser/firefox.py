@@ -94,10 +94,6 @@ class Page:
 
 
 class FirefoxTab(Tab):
-    @property
-    def screen(self):
-        return self.page.evaluate("document.body.dataset.screen")
-
     def text(self, selector="main"):
         return self.page.evaluate("(selector) => document.querySelector(selector).innerText", selector)
 

@@ -7,6 +7,8 @@ import os
 import time
 from random import Random
 
+import pytest
+
 from tests.browser.journey import ByKeyboard
 from tests.browser.stored import wait_until_imported
 from tests.support import installer
@@ -21,6 +23,11 @@ MOVES = [
     *[[key] for key in ("Space", "c", "x", "h", "r", "F2")],
 ]
 BOTH_CLOCKS = "async () => ({ ...await gta.status(), heard: listener.context.currentTime * 70 })"
+
+
+@pytest.fixture
+def browser(optimising_browser):
+    return optimising_browser
 
 
 def start(tab, request, tmp_path):

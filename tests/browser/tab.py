@@ -62,7 +62,7 @@ class Tab:
 
     @property
     def screen(self):
-        return self.page.locator("body").get_attribute("data-screen")
+        return self.page.evaluate("document.body?.dataset.screen")
 
     @property
     def focused(self):
@@ -95,8 +95,8 @@ class Tab:
 
     def shows(self, screen):
         """Waits for a screen, and fails at once on a new error. The game's has a picture."""
-        expected = self.screen == "error"
-        self.until(lambda: self.screen == screen or (self.screen == "error" and not expected))
+        awaited = [screen] if self.screen == "error" else [screen, "error"]
+        self.until(lambda: self.screen in awaited)
         assert self.screen == screen, self.text()
         if screen == "game":
             self.until(lambda: self.status().get("pictures"))
@@ -107,10 +107,12 @@ class Tab:
         return self
 
     def until(self, condition, seconds=PATIENCE):
-        deadline = time.monotonic() + seconds
+        """It looks less often as it waits, to leave the processor to the page. `seconds` only ends a hang."""
+        start = time.monotonic()
         while not (result := condition()):
-            assert time.monotonic() < deadline, f"still waiting, and the page says: {self.text('body')}"
-            self.page.wait_for_timeout(10)
+            waited = time.monotonic() - start
+            assert waited < seconds, f"still waiting, and the page says: {self.text('body')}"
+            self.page.wait_for_timeout(min(15 + 60 * waited, 100))
         return result
 
     def status(self):
@@ -124,6 +126,13 @@ class Tab:
     def wait_frames(self, count):
         end = self.status()["frames"] + count
         self.until(lambda: self.status()["frames"] >= end)
+        return self
+
+    def stall(self, milliseconds):
+        """Keeps the game's worker busy."""
+        self.page.workers[0].evaluate(
+            "ms => { for (const end = Date.now() + ms; Date.now() < end; ); }", milliseconds
+        )
         return self
 
     def hold(self, *keys, frames=2):

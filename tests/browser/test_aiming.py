@@ -9,6 +9,7 @@ from gta.sim.geometry import heading_of, turn_between
 from tests.browser.devices import PHONE, Fingers, OddPad, Pad
 from tests.browser.lobby import choose, open_lobby, start
 from tests.browser.saved import menu, quick_save
+from tests.browser.stepping import stepping
 from tests.browser.tab import Tab
 from tests.browser.test_split_screen import headings, seat
 from tests.support.arsenal import armed_style
@@ -101,7 +102,7 @@ def win(tab, fire_at):
     for at in range(3):
         x, y, _, _ = gunmen()[at]
         fire_at(x / hypot(x, y), y / hypot(x, y))
-        tab.until(lambda at=at: gunmen()[at][2] == 0, seconds=20)
+        tab.until(lambda at=at: gunmen()[at][2] == 0)
     assert sum(ready_at > 0 for *_, ready_at in gunmen()) >= 2, "they shoot back"
     assert tab.python("app.play.game.player_ped(app.play.player).health") == 100
 
@@ -165,21 +166,21 @@ def set_up(tab, pad):
     """It has nothing for the last five questions but View, so they are skipped in each way."""
     for step, control in enumerate([*SETUP, "A", "A", "View"], 1):
         tab.says(f"Step {step} of")
-        pad.hold(control) if isinstance(control, str) else pad.hold(stick=control)
-        pad.hold()
+        pad.tap(control) if isinstance(control, str) else pad.tap(stick=control)
     tab.says("Press the left stick in").click("Skip this one").says("Press the right stick in").click("Finish")
 
 
-def top_speed(tab, pad, pull):
-    pad.hold(RT=pull)
-    return player(tab.wait_frames(25))["speed"]
+def top_speed(tab, pad, **held):
+    with stepping(tab) as step:
+        pad.hold(**held)
+        return step(25)["player"]["speed"]
 
 
 @pytest.mark.long
 def test_a_pad_with_no_standard_mapping_is_set_up_and_half_its_trigger_gives_less_speed(fight):
     pad, before = OddPad(fight), player(fight)
     pad.hold(stick=(1, 1)).tab.wait_frames(3)
-    pad.hold("Start").hold().tab.shows("pad-setup")
+    pad.tap("Start").tab.shows("pad-setup")
     assert player(fight) == before
     set_up(fight, pad)
 
@@ -187,7 +188,7 @@ def test_a_pad_with_no_standard_mapping_is_set_up_and_half_its_trigger_gives_les
     assert walked(fight, lambda: pad.hold("Up"), pad.hold) == before["heading"]
     pad.hold(stick=(1, 0)).tab.until(lambda: turn_between(before["heading"], player(fight)["heading"]) < 0)
     pad.press("Y").tab.until(lambda: player(fight)["in_car"])
-    assert 1 < top_speed(fight, pad, 0.5) < 0.6 * top_speed(fight, pad, 1)
+    assert 1 < top_speed(fight, pad, RT=0.5) < 0.6 * top_speed(fight, pad, RT=1)
     pad.press("Start").tab.shows("paused")
     pad.press("B").tab.plays("play")
     pad.unplug()
@@ -209,7 +210,7 @@ def test_each_pad_keeps_its_layout_and_its_bindings_over_a_reload(tab, field):
     tab.click("Horn, gamepad control 2: none")
     pad.press("Start").tab.says("The menu needs a control")
     tab.click("Forward, gamepad control 1: RT")
-    pad.hold(aim=(0, -1)).hold().tab.page.get_by_label("Forward, gamepad control 1: RS↑").wait_for()
+    pad.tap(aim=(0, -1)).tab.page.get_by_label("Forward, gamepad control 1: RS↑").wait_for()
 
     tab.open("game").plays("play")
     before, pad, odd = player(tab), Pad(tab), OddPad(tab)
@@ -219,8 +220,7 @@ def test_each_pad_keeps_its_layout_and_its_bindings_over_a_reload(tab, field):
     odd.press("Y").tab.until(lambda: not player(tab)["in_car"])
     pad.tab.wait_frames(25)
     pad.press("B").tab.until(lambda: player(tab)["in_car"])
-    half = player(pad.hold(aim=(0, -0.5)).tab.wait_frames(25))["speed"]
-    assert 1 < half < 0.6 * player(pad.hold(aim=(0, -1)).tab.wait_frames(25))["speed"]
+    assert 1 < top_speed(tab, pad, aim=(0, -0.5)) < 0.6 * top_speed(tab, pad, aim=(0, -1))
 
 
 @pytest.mark.long
@@ -245,7 +245,7 @@ def test_each_seat_of_a_split_screen_aims_by_its_own_device(browser, site_url):
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         fingers.put("right", x, y).put("right", x - 20, y - 20)
         wanted = [256, pytest.approx(896, abs=8), untouched, 640]
-        tab.until(lambda: headings(tab) == wanted, seconds=20)
+        tab.until(lambda: headings(tab) == wanted)
 
         tab.python(
             "import gc; from gta.net.room import Room; from gta.sim.state.ped import Weapon\n"
@@ -253,5 +253,5 @@ def test_each_seat_of_a_split_screen_aims_by_its_own_device(browser, site_url):
             "player = game.world.players[2]\n"
             "player.inventory.ammo[1], game.player_ped(player).weapon = 9, Weapon.PISTOL"
         )
-        tab.until(other.hold("X").take_rumbles, seconds=20)
+        tab.until(other.hold("X").take_rumbles)
         assert pad.take_rumbles() == []

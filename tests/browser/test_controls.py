@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from tests.browser.devices import PHONE, Fingers, Pad
+from gta.sim.geometry import turn_between
+from tests.browser.devices import PHONE, STOP_THE_CLOCK, Fingers, Pad
+from tests.browser.stepping import stepping
 from tests.browser.stored import in_database
 from tests.browser.tab import Tab
 
@@ -29,6 +31,7 @@ UNREACHED = """(all) => {
 @pytest.fixture(scope="module")
 def game(browser, site_url, town):
     with browser.new_context(**PHONE) as context:
+        context.add_init_script(STOP_THE_CLOCK)
         tab = Tab(context, site_url).open().drop(town).shows("game")
         tab.page.evaluate("notices.querySelector('.notice:not(#copying)')?.remove()")
         yield tab
@@ -52,10 +55,9 @@ def menu(tab, label):
 
 def turning(tab):
     """To the left, in each frame."""
-    before = tab.wait_frames(2).status()
-    after = tab.wait_frames(2).status()
-    turn = (after["player"]["heading"] - before["player"]["heading"] + 512) % 1024 - 512
-    return turn / (after["frames"] - before["frames"])
+    with stepping(tab) as step:
+        before, after = (step(2)["player"]["heading"] for _ in range(2))
+    return turn_between(before, after) / 2
 
 
 def record(tab, name):
@@ -117,7 +119,7 @@ def test_a_gamepad_steers_by_degrees_works_the_settings_and_pauses_when_it_goes(
 
     pad.hold().press("Start").tab.shows("paused").page.get_by_role("button", name="Settings").focus()
     pad.press("A").tab.says("Calmer camera")
-    tab.until(lambda: pad.hold(stick=(0, 1)).hold().tab.focused == "Calmer camera")
+    tab.until(lambda: pad.tap(stick=(0, 1)).tab.focused == "Calmer camera")
     pad.press("A")
     tab.until(lambda: record(tab, "settings").get("calm_camera"))
     pad.press("B", "B").tab.plays("play")

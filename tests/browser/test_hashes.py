@@ -17,6 +17,11 @@ ROAM = {"frames": 2000, "autopilot": "roam", "seed": 7}
 RAMPAGE = {"frames": 10_000, "autopilot": "rampage", "seed": 7}
 
 
+@pytest.fixture
+def browser(optimising_browser):
+    return optimising_browser
+
+
 @pytest.fixture(params=["town", pytest.param("demo", marks=pytest.mark.long)])
 def source(request, tmp_path):
     """The town's tracks are long enough for the radio to play from one stored piece into the next."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.devices import PHONE, Fingers, Pad
+from tests.browser.devices import PHONE, STOP_THE_CLOCK, Fingers, Pad
 from tests.browser.lobby import names, open_lobby, start
 from tests.browser.overlaps import Survey, in_worker, overlap
 from tests.browser.tab import Tab
@@ -111,8 +111,7 @@ def all_faults(tab, device, sizes, name):
 @pytest.fixture(scope="module")
 def tab(browser, site_url):
     with browser.new_context(**PHONE, locale="de-DE") as context:
-        # A hint goes once it has been ignored for a while.
-        context.add_init_script("performance.now = () => 0")
+        context.add_init_script(STOP_THE_CLOCK)
         yield crowded(Tab(context, site_url).visit("?city=freeport&play", "game"))
 
 
@@ -148,7 +147,7 @@ def test_the_menu_leaves_the_score_and_a_notice_free(tab):
 @pytest.mark.parametrize(("locale", "look"), [("de-DE", "smooth"), ("fr-FR", "classic")])
 def test_nothing_overlaps_in_liberty_city(browser, site_url, real_data, locale, look):
     with browser.new_context(**PHONE, locale=locale) as context:
-        context.add_init_script("performance.now = () => 0")
+        context.add_init_script(STOP_THE_CLOCK)
         tab = Tab(context, site_url).open().drop(real_data / "demo").shows("game")
         in_worker(tab, f"the_app().stage.change_setting('look', '{look}')")
         faults = all_faults(crowded(tab), "touch", PHONES | TABLETS, f"liberty-{look}-touch")

@@ -17,6 +17,11 @@ pytestmark = pytest.mark.long
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
+@pytest.fixture
+def browser(optimising_browser):
+    return optimising_browser
+
+
 def copied(tab):
     place = tab.status()["coordinates"]
     tab.says(f"Copied {place}")

@@ -2,7 +2,6 @@
 
 import shutil
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 from zipfile import ZipFile
@@ -81,16 +80,10 @@ def bots(tab):
     return [row["bot"] for row in sorted(tab.status()["standings"], key=lambda row: row["player"])]
 
 
-def has_left_the_game(tab):
-    """It looks seldom, to leave the processor to the pages."""
-    tab.page.wait_for_timeout(250)
-    return tab.screen != "game"
-
-
 def results_agree(*tabs, seconds=120):
     """Gives the standings."""
     for tab in tabs:
-        tab.until(partial(has_left_the_game, tab), seconds)
+        tab.until(lambda tab=tab: tab.screen != "game", seconds)
         tab.shows("results")
     ends = [(room(tab)["state_hash"], room(tab)["frame"], tab.status()["standings"]) for tab in tabs]
     assert ends[0][0]

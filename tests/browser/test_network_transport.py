@@ -36,6 +36,9 @@ const create = RTCPeerConnection.prototype.createDataChannel;
 RTCPeerConnection.prototype.createDataChannel = function (...given) {
     const channel = create.apply(this, given);
     if (channel.negotiated) channels.push(channel);
+    this.addEventListener("iceconnectionstatechange", () => {
+        channel.lapsed ||= ["disconnected", "failed"].includes(this.iceConnectionState);
+    });
     return channel;
 };
 """
@@ -58,12 +61,18 @@ def seen(tab, what):
 
 def meet(*tabs):
     for tab in tabs:
-        tab.until(lambda tab=tab: len(seen(tab, "peers")) == len(tabs) - 1 and HELLO in seen(tab, "packets"), 30)
+        tab.until(lambda tab=tab: len(seen(tab, "peers")) == len(tabs) - 1 and HELLO in seen(tab, "packets"))
     return tabs
 
 
+def is_told_of_the_leaving(tab):
+    """A peer who went silent would be missed too, once the connection had lapsed."""
+    tab.until(lambda: not seen(tab, "peers"))
+    assert not tab.page.evaluate("channels.at(-1).lapsed")
+
+
 def trouble(tab):
-    return tab.until(lambda: seen(tab, "trouble"), 30)
+    return tab.until(lambda: seen(tab, "trouble"))
 
 
 def call(tab, name, *given):
@@ -86,7 +95,7 @@ def test_two_peers_exchange_packets_on_both_channels_and_part(pair):
     assert host.page.evaluate(kinds) == [[True, None], [False, 0]]
 
     guest.page.evaluate(f"({SEND})([true, 1, 9]); link.close()")
-    host.until(lambda: not seen(host, "peers"), 5)
+    is_told_of_the_leaving(host)
     assert seen(host, "packets")[-1] == [0, 9]
     guest.until(lambda: guest.page.evaluate("sockets.every((it) => it.readyState === it.CLOSED)"))
     assert routes(guest) == routes(host) == []
@@ -160,7 +169,7 @@ def test_the_guard_stops_and_reports_any_other_server(webrtc_browser, relay, cot
             with guarded_network(webrtc_browser, relay, coturn) as network:
                 tab = network.tab().open_lab()
                 tab.page.evaluate(f"(address) => {{ try {{ {attempt} }} catch {{}} }}", address)
-                tab.until(lambda: network.strays, 10)
+                tab.until(lambda: network.strays)
 
         with pytest.raises(AssertionError, match=f"tried to contact .*{address}"):
             stray()
@@ -196,26 +205,27 @@ def test_with_no_stun_named_none_is_used_and_the_relay_learns_nothing(network):
 def test_a_peer_is_found_again_after_a_reload_a_cut_and_leaving(pair):
     host, guest = pair
     guest.page.reload()
-    host.until(lambda: not seen(host, "peers"), 4)
+    is_told_of_the_leaving(host)
     meet(host, connect(guest))
 
     guest.page.evaluate("connections.forEach((it) => it.close())")
-    host.until(lambda: seen(host, "joins") == 3, 30)
+    host.until(lambda: seen(host, "joins") == 3)
     meet(host, guest)
 
     guest.page.evaluate("link.close()")
     meet(connect(guest), host)
     guest.page.close()
-    host.until(lambda: not seen(host, "peers"), 4)
+    is_told_of_the_leaving(host)
 
 
 @pytest.mark.long
 def test_a_player_who_chooses_to_stay_on_the_page_stays_in_the_room(pair):
     host, guest = pair
     guest.page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    # Timers fire in order, so this one follows that of a link which is being closed.
     guest.page.evaluate("new Promise((resolve) => setTimeout(resolve, 300))")
     guest.page.evaluate(SEND, [True, 1, 7])
-    host.until(lambda: [0, 7] in seen(host, "packets"), 5)
+    host.until(lambda: [0, 7] in seen(host, "packets"))
     assert seen(host, "joins") == 1
 
 
@@ -297,7 +307,7 @@ def test_a_browser_without_webrtc_is_told_so(network):
 def test_a_peer_that_passes_a_limit_is_cut_off(pair, abuse):
     host, guest = pair
     guest.page.evaluate(abuse)
-    host.until(lambda: host.page.evaluate("!seen.peers.length"), 30)
+    host.until(lambda: host.page.evaluate("!seen.peers.length"))
     assert host.page.evaluate("seen.packets.length < 60000 && seen.packets.every(([, size]) => size === 1)")
 
 
@@ -309,7 +319,7 @@ def test_a_backlog_drops_unreliable_packets_and_cuts_a_reliable_link(pair):
     flood = f"(given) => {{ ({SEND})(given); return channels[1].bufferedAmount; }}"
     assert 0 < host.page.evaluate(flood, [False, 1000, 1000]) < 40_000
     host.page.evaluate(SEND, [True, 1000, LARGEST])
-    host.until(lambda: seen(host, "joins") == 2, 30)
+    host.until(lambda: seen(host, "joins") == 2)
     meet(host, guest)
 
 
@@ -335,4 +345,4 @@ def test_chromium_and_firefox_exchange_packets(network):
         sender.page.evaluate(SEND, [False, 1, 7])
         receiver.until(lambda receiver=receiver: len(seen(receiver, "packets")) == 3)
     guest.open_lab()
-    host.until(lambda: not seen(host, "peers"), 4)
+    is_told_of_the_leaving(host)

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from gta.cli.chromium import launch_options
 from gta.cli.site import serving
+from tests.browser.launching import options_for_tests
 from tests.browser.stored import in_database, pieces_of, stored_pieces
 from tests.browser.tab import Tab
 from tests.cli.running import gta
@@ -14,8 +14,8 @@ from tests.support.town import town_files
 SUB_PATH = "games/gta/"
 # As a game that streams its music does, but often enough to wake the old service worker while it stops.
 KEEP_ASKING = """() => {
-    const asking = setInterval(() => fetch("index.html"), 5);
-    setTimeout(() => clearInterval(asking), 1500);
+    window.requestsLeft = Infinity;
+    const asking = setInterval(() => (requestsLeft-- > 0 ? fetch("index.html") : clearInterval(asking)), 5);
 }"""
 
 
@@ -28,12 +28,13 @@ def host(tmp_path):
 @pytest.fixture
 def context(chromium, tmp_path):
     """Not a private window, which cannot install a site."""
-    with chromium.launch_persistent_context(tmp_path / "profile", **launch_options()) as profile:
+    with chromium.launch_persistent_context(tmp_path / "profile", **options_for_tests()) as profile:
         yield profile
 
 
 def wait_until_kept(tab):
-    tab.until(lambda: tab.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    """Chromium fills its caches at a low priority, which takes minutes on a very busy machine."""
+    tab.until(lambda: tab.page.evaluate("Boolean(navigator.serviceWorker.controller)"), seconds=600)
 
 
 def test_it_installs_asks_no_other_origin_and_imports_and_plays_with_the_server_stopped(
@@ -105,10 +106,11 @@ def test_a_new_version_waits_for_the_players_word_and_keeps_the_copy(context, ho
         first.page.evaluate(KEEP_ASKING)
         with second.page.expect_navigation():
             second.click("Update")
+            first.page.evaluate("requestsLeft = 250")
         assert "Second edition" in second.shows("game").page.title()
         assert stored_pieces(second) == pieces_of(town_files())
         assert "Second edition" not in first.page.title()
-        assert first.status()["frames"] > frames
+        first.until(lambda: first.status()["frames"] > frames)
 
         with first.page.expect_navigation():
             first.click("Update")

@@ -4,6 +4,8 @@ import re
 
 import numpy as np
 
+SPEEDOMETER = re.compile(r"Tick \d+\.\d\d ms\n.*\n[1-9]\d* pictures a second\nGaps in the sound: \d")
+
 
 def change(tab, **settings):
     for name, value in settings.items():
@@ -38,10 +40,9 @@ def test_changes_show_at_once_behind_the_settings_and_are_kept(playing):
 
     change(tab, speedometer=True)
     tab.click("Back").click("Resume").shows("game").says("at 853 \u00d7 480")
-    assert re.search(r"Tick \d+\.\d\d ms\n.*\n[1-9]\d* pictures a second\nGaps in the sound: \d", tab.text())
+    tab.until(lambda: SPEEDOMETER.search(tab.text()))
     gaps = tab.status()["gaps"]
-    tab.page.workers[0].evaluate("() => { for (const end = Date.now() + 400; Date.now() < end; ); }")
-    tab.until(lambda: tab.status()["gaps"] > gaps)
+    tab.until(lambda: tab.stall(400).wait_frames(2).status()["gaps"] > gaps)
 
     tab.page.set_viewport_size({"width": 840, "height": 360})
     tab.open("game").says("at 840 \u00d7 360")

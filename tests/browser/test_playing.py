@@ -12,6 +12,14 @@ from tests.browser.tab import Tab
 DEEPEST_QUEUE = 14
 REFRESHING = "ms => { self.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), ms); }"
 
+TAP = """code => {
+    for (const type of ["keydown", "keyup"]) {
+        document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
+    }
+}"""
+# The worker's timers and the speaker's requests have their turns between these.
+LET_REFRESHES_PASS = "async count => { while (count--) await new Promise(requestAnimationFrame); }"
+
 
 @pytest.fixture(scope="module")
 def game(browser, site_url, town):
@@ -30,6 +38,11 @@ def heading(tab):
     return tab.status()["player"]["heading"]
 
 
+def on_the_audio_clock(tab):
+    """Gives the status. The timer stands in whenever a busy machine holds up the speaker."""
+    return tab.until(lambda: (status := tab.status())["clock"] == "audio" and status)
+
+
 def ticks_and_seconds(tab, meanwhile):
     """The seconds are never fewer than the ticks had, so a slow machine cannot make the game look fast."""
     start = tab.page.evaluate("performance.now()")
@@ -46,10 +59,10 @@ def test_the_page_and_the_game_agree_on_the_buttons():
 
 def test_the_arrows_turn_each_way_and_the_shortest_tap_counts(tab):
     start = heading(tab)
-    tab.page.keyboard.press("ArrowLeft")
+    tab.page.evaluate(TAP, "ArrowLeft")
     left = heading(tab.wait_frames(3))
     assert 0 < (left - start) % 1024 < 512
-    tab.page.keyboard.press("ArrowRight")
+    tab.page.evaluate(TAP, "ArrowRight")
     assert (heading(tab.wait_frames(3)) - left) % 1024 > 512
 
 
@@ -112,7 +125,7 @@ def test_leaving_pauses_and_lets_go_of_the_keys_and_nothing_is_caught_up(tab, wa
     tab.until(lambda: heading(tab) != start)
     tab.page.evaluate(LEAVING[way])
     paused = tab.shows("paused").status()
-    tab.page.wait_for_timeout(700)
+    tab.page.workers[0].evaluate(LET_REFRESHES_PASS, 45)
     later = tab.status()
     assert all(later[name] == paused[name] for name in ["ticks", "frames", "player", "clock"])
     assert later["pictures"] - paused["pictures"] <= 1, "only the last game frame may still be drawn"
@@ -127,22 +140,19 @@ def test_leaving_pauses_and_lets_go_of_the_keys_and_nothing_is_caught_up(tab, wa
 def test_the_speed_owes_nothing_to_the_screen(tab, hertz):
     for thread in [tab.page, *tab.page.workers]:
         thread.evaluate(REFRESHING, 1000 / hertz)
-    before = tab.status()
+    before = on_the_audio_clock(tab)
     ticks, seconds = ticks_and_seconds(tab, lambda: tab.wait_frames(30))
     assert ticks <= 70 * seconds + DEEPEST_QUEUE
-    status = tab.status()
-    assert status["clock"] == "audio"
+    status = on_the_audio_clock(tab)
     assert abs(3 * (status["frames"] - before["frames"]) - (status["ticks"] - before["ticks"])) < 3
 
 
 def test_a_stall_is_not_followed_by_a_burst(tab):
     def stall():
-        tab.page.workers[0].evaluate("() => { for (const end = Date.now() + 1000; Date.now() < end; ); }")
-        tab.wait_frames(8)
+        tab.stall(1000).wait_frames(8).until(lambda: tab.status()["gaps"] > gaps)
 
-    gaps = tab.wait_frames(8).status()["gaps"]
+    gaps = on_the_audio_clock(tab.wait_frames(8))["gaps"]
     ticks, seconds = ticks_and_seconds(tab, stall)
-    assert tab.status()["gaps"] > gaps
     assert ticks <= 70 * (seconds - 1) + 2 * DEEPEST_QUEUE
 
 
@@ -152,8 +162,8 @@ def test_a_timer_stands_in_for_suspended_sound_until_the_next_touch(tab):
     ticks, seconds = ticks_and_seconds(tab, lambda: tab.wait_frames(20))
     assert ticks <= 70 * seconds + 5
     tab.page.mouse.click(300, 300)
-    tab.until(lambda: tab.status()["clock"] == "audio")
-    assert "for sound" not in tab.text()
+    on_the_audio_clock(tab)
+    tab.until(lambda: "for sound" not in tab.text("body"))
 
 
 def test_no_proxy_outlives_its_tick_and_the_heap_levels_off(tab):

@@ -33,10 +33,9 @@ def test_quick_load_retry_and_continue_each_go_back_to_their_moment(tab, jobs):
     start = place(tab)
     quick_save(tab)
     job = new_slot(tab, "job", lambda: tab.hold("ArrowUp", frames=25))
-    tab.says("That job failed").wait_frames(30)
-    failed_at = menu(tab, "Resume").status()["frames"]
-    menu(tab, "Retry the job").shows("game")
-    assert job["frames"] <= tab.status()["frames"] < failed_at
+    menu(tab.says("That job failed"), "Retry the job").shows("game")
+    # A game is saved as it is loaded.
+    tab.until(lambda: job["frames"] in [slot["frames"] for slot in slots(tab, "auto")])
     assert place(tab) != start
     tab.page.keyboard.press("F8")
     tab.until(lambda: place(tab) == start)

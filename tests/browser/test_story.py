@@ -5,6 +5,7 @@ import math
 import pytest
 
 from gta.sim.geometry import heading_of, turn_between
+from tests.browser.stepping import stepping
 
 
 class Hands:
@@ -26,6 +27,10 @@ class Hands:
         self.down = set(keys)
 
     def drive(self, *places, speed=6):
+        with stepping(self.tab) as step:
+            self.follow(places, speed, step)
+
+    def follow(self, places, speed, step):
         """To each place in turn. When the car is stuck, it backs off and tries to one side."""
         for x, y in places:
             stuck = swerve = 0
@@ -39,14 +44,14 @@ class Hands:
                 wheel = ["ArrowLeft" if turn > 0 else "ArrowRight"] if abs(turn) > 20 else []
                 pedal = ["ArrowUp"] if player["speed"] < (speed if abs(turn) < 60 else 3) else []
                 self.hold(*wheel, *pedal)
-                self.tab.wait_frames(1)
+                step()
                 if abs(turn) < 80:
                     self.hold(*pedal)
-                    self.tab.wait_frames(1)
+                    step()
                 stuck = stuck + 1 if player["speed"] < 1 else 0
                 if stuck > 15:
                     self.hold("ArrowDown", "ArrowRight" if turn > 0 else "ArrowLeft")
-                    self.tab.wait_frames(25)
+                    step(25)
                     stuck, swerve = 0, 20
         self.hold()
 
@@ -62,7 +67,7 @@ def test_walking_and_driving_in_the_town(playing):
     assert hands.player["x"] > 15.7
     hands.press_enter_until(True)
     hands.drive((16.5, 24))
-    assert playing.loudness() > 0.01
+    playing.until(lambda: playing.loudness() > 0.01)
     hands.press_enter_until(False)
 
 
@@ -78,7 +83,7 @@ def test_walking_and_driving_in_liberty_city(tab, real_data, tmp_path):
     tab.screenshot(tmp_path / "2-in-the-car.png")
 
     hands.drive((106.5, 130.5))
-    assert tab.loudness() > 0.01
+    tab.until(lambda: tab.loudness() > 0.01)
     hands.drive((99, 131), (90.5, 131.2), (89.5, 140), (89.5, 150), (89.5, 161.3), (80.7, 161.5), (80.5, 149.2))
     tab.screenshot(tmp_path / "3-across-town.png")
     hands.drive((72, 148.5), (58, 148.5), speed=9)

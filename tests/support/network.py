@@ -5,15 +5,14 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import unquote
 
-from gta.cli.chromium import launch_options
 from gta.cli.site import built_site, serving
 from tests.browser.devices import DESKTOP
 from tests.browser.firefox import firefox_tab
+from tests.browser.launching import options_for_tests
 from tests.browser.tab import Tab
 
 GUARD = Path(__file__).with_name("network_guard.js").read_text()
 STRAY = "/stray?"
-CHROMIUM_FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"]
 FIREFOX_PREFERENCES = {
     "media.peerconnection.ice.loopback": True,
     "media.peerconnection.ice.obfuscate_host_addresses": False,
@@ -33,8 +32,8 @@ ROUTES = """async () => {
 
 
 def launch_for_webrtc(chromium):
-    options = launch_options()
-    return chromium.launch(**options | {"args": options["args"] + CHROMIUM_FLAGS})
+    options = options_for_tests("--allow-loopback-in-peer-connection", without=["WebRtcHideLocalIpsWithMdns"])
+    return chromium.launch(**options)
 
 
 def routes(tab):
