@@ -1,7 +1,7 @@
 # `make play`, `make test` and `make test-long` each set everything up first, and rebuild only what changed.
 MAKEFLAGS += --no-print-directory --jobs=2
 .DELETE_ON_ERROR:
-.PHONY: setup site wheel play test test-long test-native test-page test-compiled test-chapters soak soak-page fuzz stand-ins playthrough lint browser
+.PHONY: setup site wheel play test test-long test-native test-page test-wasm test-compiled test-chapters soak soak-page fuzz stand-ins playthrough lint browser
 
 BIN := $(CURDIR)/.venv/bin
 TOOLCHAIN := wasm_ext/toolchain
@@ -39,26 +39,29 @@ wheel: site
 play: site
 	$(BIN)/gta serve
 
-test: test-page test-native
+# Two at a time, in this order. The page's tests take longest, so they start first, and the rest run beside them.
+test: test-page lint test-native test-wasm
 
-test-long: test-page test-native test-compiled test-chapters
+test-long: test-page lint test-native test-wasm test-compiled test-chapters
 
 test-long: IN_PAGE := not whole_chapter
 test-long: ON_SOURCE := not long or interpreted
 test-long: PROGRAMS := firefox-esr pulseaudio tiled
 
-# The page's tests wait on the clock for much of the time, so the others run beside them.
-test-page: lint browser
-	$(BIN)/pytest --quiet -m "$(IN_PAGE)" $(IN_BROWSER)
+test-page: browser
+	$(BIN)/pytest --quiet -m "$(IN_PAGE)" $(filter-out tests/pyodide,$(IN_BROWSER))
 
-test-native: lint browser
+test-wasm: browser
+	$(BIN)/pytest --quiet -m "$(IN_PAGE)" tests/pyodide
+
+test-native: browser
 	$(BIN)/pytest --quiet -m "$(ON_SOURCE)" $(NATIVE)
 
-test-chapters: lint browser
+test-chapters: browser
 	$(BIN)/pytest --quiet -m whole_chapter $(IN_BROWSER)
 
 # With the checkout off pytest's path, these three run the compiled package, which is ten times as fast.
-test-compiled: lint browser
+test-compiled: browser
 	$(BIN)/pytest -o pythonpath= --quiet -m "long and not interpreted" $(NATIVE) --ignore=tests/docs
 
 # Ten parts of ten game hours, two at a time. `make soak-3` plays one.

@@ -1,5 +1,6 @@
 """The real game files, for the tests that need them. `GTA_TEST_DATA` names the folder that holds `demo/`."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -10,6 +11,11 @@ import pytest
 from gta.cli.site import built_in_city
 from gta.sim.city.city import City
 from tests.support.arsenal import real_street, town_street
+
+
+def pytest_collection_finish():
+    """Otherwise each full garbage collection walks every test, and pefile asks for one at each executable."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

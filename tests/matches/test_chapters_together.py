@@ -71,7 +71,8 @@ def test_a_real_chapter_opens_for_four_with_no_job_taken(stand_ins, number):
     assert m.told[3] == m.told[0] != []
 
 
-@pytest.mark.parametrize("stayer", [0, 1])
+# The first job keeps the police off its owner, so when that player is to leave, play goes on into a later job.
+@pytest.mark.parametrize("stayer", [pytest.param(0, marks=pytest.mark.long), 1])
 def test_either_goes_on_alone_with_the_job_and_the_score(freeport, stayer):
     run = second_player(City(freeport, 1))
     run.begin([Follow(run.game.city.program)])
