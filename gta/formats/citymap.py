@@ -25,6 +25,7 @@ CAR_REMAP_FLAG: Final = 128
 # `extra`: light and train hints in bits 0-2, lid palette in 3-4, face flips in 5-6, railway in 7.
 SIDES: Final = ("west", "east", "north", "south")
 BLOCK_RECORD: Final = np.dtype([("shape", "<u2"), ("extra", "u1"), *[(face, "u1") for face in (*SIDES, "lid")]])
+BLOCK_LAYOUT: Final = Struct("<H6B")
 GROUND_SHIFT: Final = 4
 FLAT: Final = 0x80
 SLOPE_SHIFT: Final = 8
@@ -123,22 +124,23 @@ def _expand_columns(
     reader: Reader, starts: NDArray[np.uint32], words: NDArray[np.uint16], blocks: NDArray[np.void]
 ) -> tuple[NDArray[np.uint16], NDArray[np.void]]:
     """A column is its count of empty layers, then a block number for each layer below those."""
-    if starts.max() // 2 >= len(words) or (starts & 1).any():
+    first = (starts >> 1).astype(np.intp)
+    if first.max() >= len(words) or (starts & 1).any():
         raise reader.error("the column index points outside the columns")
-    first = (starts // 2).astype(np.int32)
-    empty = words[first].astype(np.int32)
-    if empty.max() > LAYERS or (first + LAYERS - empty).max() >= len(words):
+    empty = words.take(first)
+    above_top = first - empty
+    if empty.max() > LAYERS or above_top.max() + LAYERS >= len(words):
         raise reader.error("a column has an impossible height")
     if not 0 < len(blocks) < 0xFFFF:
         raise reader.error(f"it has {len(blocks)} blocks; 1 to 65534 are possible")
     shift = int(any(blocks[:1].tobytes()))
     cells = np.zeros((LAYERS, SIDE * SIDE), np.uint16)
     for layer in range(LAYERS):
-        filled = empty <= layer
-        numbers = words[(first + 1 + layer - empty)[filled]]
-        if numbers.max(initial=0) >= len(blocks):
+        filled = (empty <= layer).astype(np.uint16)
+        numbers = words.take(above_top + (layer + 1), mode="clip") * filled
+        if numbers.max() >= len(blocks):
             raise reader.error(f"a column uses block {numbers.max()}, but there are only {len(blocks)}")
-        cells[layer, filled] = numbers + shift
+        cells[layer] = numbers + filled if shift else numbers
     return cells.reshape(LAYERS, SIDE, SIDE), np.concatenate([np.zeros(shift, BLOCK_RECORD), blocks])
 
 

@@ -151,7 +151,7 @@ class _Scanner:
         """The opening, the values and the line of each, up to the end of the list or the first past the limit."""
         while self.entry_count <= MAX_LINES and self.has_more() and not END_OF_LIST.match(self.text, self.at):
             opening = syntax.opening.match(self.text, self.at)
-            if opening and (NUMBERED.match(opening[0]) or self.is_at_keyword(syntax)):
+            if opening and (NUMBERED.match(opening[0]) or self._has_keyword(syntax, opening)):
                 self.advance(opening)
                 self.entry_count += 1
                 line = self.line
@@ -162,8 +162,11 @@ class _Scanner:
 
     def is_at_keyword(self, syntax: _Syntax) -> bool:
         """Whether the next entry has a word of the language, so that it cannot be a note."""
-        found = syntax.opening.match(self.text, self.at)
-        return bool(found and found["word"].upper() in syntax.words and AFTER_KEYWORD.match(self.text, found.end()))
+        opening = syntax.opening.match(self.text, self.at)
+        return opening is not None and self._has_keyword(syntax, opening)
+
+    def _has_keyword(self, syntax: _Syntax, opening: re.Match[str]) -> bool:
+        return opening["word"].upper() in syntax.words and bool(AFTER_KEYWORD.match(self.text, opening.end()))
 
     def _values(self, syntax: _Syntax, word: str) -> list[int]:
         wanted = max(len(syntax.words.get(word, [])), syntax.values)
@@ -210,6 +213,15 @@ def read_script(name: str, data: bytes) -> dict[int, Section]:
 def read_headings(name: str, data: bytes) -> dict[int, Section]:
     """The sections with no objects or commands, which is much quicker."""
     return _read_sections(name, data, _read_heading)
+
+
+def read_section(name: str, data: bytes, wanted: int) -> Section | None:
+    """Of the others, only the headings are read."""
+
+    def read(name: str, number: int, scanner: _Scanner) -> Section:
+        return _read_section(name, number, scanner) if number == wanted else _read_heading(name, number, scanner)
+
+    return _read_sections(name, data, read).get(wanted)
 
 
 def _read_sections(name: str, data: bytes, read: Callable[[str, int, _Scanner], Section]) -> dict[int, Section]:

@@ -79,7 +79,8 @@ def _build(city: City, cells: NDArray[np.uint16], blocks: NDArray[np.void]) -> S
     style = city.style
     palette_index = style.palette_index + [0] * (FACES * PALETTES_PER_TILE - len(style.palette_index))
     palettes = np.full((len(style.palettes), 256, 4), 255, np.uint8)
-    palettes[:, :, :3] = style.palettes
+    for part in range(3):  # Long runs are much quicker than runs of three.
+        palettes[:, :, part] = style.palettes[:, :, part]
     sprites: list[tuple[int, int, int, int, int]] = []
     deltas: list[tuple[int, int]] = []
     for sprite in style.sprites:

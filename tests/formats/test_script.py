@@ -2,7 +2,7 @@ import pytest
 
 from gta.formats.errors import DataError
 from gta.formats.mistakes import mistakes_in
-from gta.formats.script import Command, ScriptObject, Section, read_script
+from gta.formats.script import Command, ScriptObject, Section, read_script, read_section
 from tests.formats.samples import SCRIPT, script
 
 
@@ -198,3 +198,11 @@ def test_repeated_labels_and_numbers_are_found_but_label_0_is_no_label():
 def test_the_first_chapter_has_its_published_counts(real_data):
     section = first((real_data / "chapter1/GTADATA/MISSION.INI").read_bytes())
     assert (len(section.objects), len(section.commands), section.problems) == (575, 2116, [])
+
+
+def test_one_section_is_read_as_among_all_and_whatever_the_others_hold():
+    cut_short = b"\n[2]\nSecond, 2, NYC.CMP, 0,\n100 1 1 1 1 0\n0 (1,1,4) PLAYER 1 0\n"
+    assert read_section("MISSION.INI", SCRIPT + cut_short, 1) == first(SCRIPT)
+    assert read_section("MISSION.INI", SCRIPT, 3) is None
+    with pytest.raises(DataError, match="section 2 is cut short"):
+        read_section("MISSION.INI", SCRIPT + cut_short, 2)

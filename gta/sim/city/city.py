@@ -5,7 +5,7 @@ from typing import Final
 from gta.formats.carinfo import CarInfo
 from gta.formats.citymap import read_map
 from gta.formats.errors import bad_file
-from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, read_script
+from gta.formats.script import FIRST_NETWORK_SECTION, SCRIPT_NAME, Section, read_headings, read_section
 from gta.formats.style import read_style, style_name
 from gta.formats.tables import tables_of
 from gta.platform import GameFiles
@@ -62,10 +62,12 @@ def _require(files: GameFiles, name: str) -> bytes:
 
 
 def _choose_section(files: GameFiles, chapter: int | None) -> Section:
-    sections = read_script(SCRIPT_NAME, _require(files, SCRIPT_NAME))
-    playable = [n for n, each in sections.items() if n < FIRST_NETWORK_SECTION and each.map_name in files]
+    script = _require(files, SCRIPT_NAME)
+    headings = read_headings(SCRIPT_NAME, script)
+    playable = [n for n, each in headings.items() if n < FIRST_NETWORK_SECTION and each.map_name in files]
     if chapter is None and not playable:
         raise bad_file(SCRIPT_NAME, "no chapter has its map among the files")
-    if chapter is not None and chapter not in sections:
+    section = read_section(SCRIPT_NAME, script, playable[0] if chapter is None else chapter)
+    if section is None:
         raise bad_file(SCRIPT_NAME, f"it has no section {chapter}; these will play: {playable}")
-    return sections[playable[0] if chapter is None else chapter]
+    return section

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-import numpy as np
-
 from gta.formats.style import Style
 from gta.sim.city.profile import Profile
 
@@ -19,7 +17,8 @@ def side_spans(style: Style, profile: Profile) -> list[tuple[int, int]]:
 
     In the style that the profile's list was made for, only the listed tiles and thin posts are in the way.
     """
-    spans = [CLEAR] + [_span(style, tile) for tile in range(1, style.side_count)] + [CLEAR] * 256
+    filled = style.tiles[1 : style.side_count, -LOW_ROWS:].any(axis=1)
+    spans = [CLEAR] + [_span(columns.tobytes()) for columns in filled] + [CLEAR] * 256
     if style.side_count == profile.side_tiles:
         for tile, (start, end) in enumerate(spans):
             if not 0 < end - start <= THIN_POST:
@@ -29,6 +28,5 @@ def side_spans(style: Style, profile: Profile) -> list[tuple[int, int]]:
     return spans
 
 
-def _span(style: Style, tile: int) -> tuple[int, int]:
-    columns = np.flatnonzero(style.tiles[tile, -LOW_ROWS:].any(axis=0))
-    return (int(columns[0]), int(columns[-1]) + 1) if len(columns) else CLEAR
+def _span(filled: bytes) -> tuple[int, int]:
+    return (filled.find(1), filled.rfind(1) + 1) if 1 in filled else CLEAR

@@ -6,9 +6,8 @@ The ground and lanes of a street are in the cell that one stands in, above the b
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gta.formats.citymap import BLOCK_RECORD, FLAT, GROUND_SHIFT, LAYERS, SLOPE_SHIFT, CityMap
+from gta.formats.citymap import BLOCK_LAYOUT, FLAT, GROUND_SHIFT, LAYERS, SLOPE_SHIFT, CityMap
 from gta.sim.geometry import BLOCK
 from gta.sim.map.blocks import Block
 from gta.sim.map.cells import EDGE, LAYER, LOWEST_LAYER, cell_at, column_of, layer_of, row_of, top_of
@@ -33,23 +32,44 @@ FAR_ABOVE: Final = -1000.0
 # A floor up to this far above one's feet is the one that counts, not the floor beneath it.
 HEADROOM: Final = 24.0
 
+# What a block does to the cell above it. These are added to that cell's own form, and `FORMS` has the outcome.
+SUPPORTS: Final = 4
+RISES_INTO: Final = 8
+FORMS: Final = bytes([OPEN, FLOOR, RAMP, SOLID, FLOOR, FLOOR, RAMP, SOLID, OPEN, OPEN, RAMP, SOLID]).ljust(256)
+TRAITS: Final = 8
+RECORD_SIZE: Final = 8
 
-def _survey(blocks: NDArray[np.void], cells: NDArray[np.uint16]) -> list[bytes]:
-    """Builds the tables of `Terrain`, for the whole map or for one column."""
-    shape, extra = blocks["shape"], blocks["extra"]
-    ground = np.array(GROUNDS, np.uint8)[shape >> GROUND_SHIFT & 7][cells]
-    slope = (shape >> SLOPE_SHIFT & 63).astype(np.uint8)[cells]
-    firm_lid = ((blocks["lid"] > 0) & (shape & FLAT == 0))[cells]
-    ramp = (slope > 0) & (slope <= LAST_SLOPE) & (ground != BUILDING)
-    floor = (ground > AIR) & (ground < BUILDING)
-    floor[:-1] |= (ground[1:] == BUILDING) | firm_lid[1:]
-    floor[:-1] &= ~ramp[1:]
-    form = floor.astype(np.uint8)
-    form[ramp] = RAMP
-    form[ground == BUILDING] = SOLID
-    walled = (shape & FLAT > 0) & (blocks["west"] | blocks["east"] | blocks["north"] | blocks["south"] > 0)
-    plain = [each.astype(np.uint8)[cells] for each in (shape & 15, extra & 7, extra >> 7, walled)]
-    return [table.tobytes() for table in (form, ground, slope * ramp, *plain)]
+
+def _traits(shape: int, extra: int, has_side: bool, has_lid: bool) -> list[int]:
+    """What a block does to the cell above it, and then its part in each of the tables of `Terrain`."""
+    ground, slope, flat = GROUNDS[shape >> GROUND_SHIFT & 7], shape >> SLOPE_SHIFT & 63, shape & FLAT != 0
+    ramp = 0 < slope <= LAST_SLOPE and ground != BUILDING
+    form = SOLID if ground == BUILDING else RAMP if ramp else OPEN if ground == AIR else FLOOR
+    above = RISES_INTO if ramp else SUPPORTS if ground == BUILDING or (has_lid and not flat) else 0
+    return [above, form, ground, slope if ramp else 0, shape & 15, extra & 7, extra >> 7, int(flat and has_side)]
+
+
+def _traits_of(records: bytes) -> list[bytes]:
+    """For each trait, a byte for each of these blocks."""
+    traits: list[int] = []
+    for at in range(0, len(records), RECORD_SIZE):
+        sides = records[at + 3] | records[at + 4] | records[at + 5] | records[at + 6]
+        traits += _traits(records[at] | records[at + 1] << 8, records[at + 2], sides != 0, records[at + 7] != 0)
+    packed = bytes(traits)
+    return [packed[trait::TRAITS] for trait in range(TRAITS)]
+
+
+def _tables(traits: list[bytes], layer: int) -> list[bytes]:
+    """From the traits of every cell, for the whole map or for one column. A layer has `layer` cells."""
+    from_below = np.frombuffer(traits[0][layer:] + bytes(layer), np.uint8)
+    form = (np.frombuffer(traits[1], np.uint8) + from_below).tobytes().translate(FORMS)
+    return [form, *traits[2:]]
+
+
+def _survey(city: CityMap) -> list[bytes]:
+    cells = city.cells.astype(np.intp)
+    traits = [np.frombuffer(each, np.uint8).take(cells).tobytes() for each in _traits_of(city.blocks.tobytes())]
+    return _tables(traits, LAYER)
 
 
 class Terrain:
@@ -61,7 +81,7 @@ class Terrain:
     def __init__(self, city: CityMap, tables: list[bytes] | None = None) -> None:
         self._city = city
         self._changed: dict[int, Block] = {}
-        self._adopt(tables or _survey(city.blocks, city.cells))
+        self._adopt(tables or _survey(city))
 
     def _adopt(self, tables: list[bytes]) -> None:
         self._tables = tables
@@ -79,15 +99,20 @@ class Terrain:
     def block(self, cell: int) -> Block:
         if cell in self._changed:
             return self._changed[cell]
-        shape, extra, *tiles = self._city.blocks[self._city.cells.flat[cell]].tolist()
+        shape, extra, *tiles = self._city.blocks.item(self._city.cells.item(cell))
         return Block(cell, shape, extra, tiles)
+
+    def _record(self, cell: int) -> bytes:
+        if cell in self._changed:
+            return BLOCK_LAYOUT.pack(*self._changed[cell].record())
+        return BLOCK_LAYOUT.pack(*self._city.blocks.item(self._city.cells.item(cell)))
 
     def change(self, block: Block) -> None:
         self._changed = {**self._changed, block.cell: block}
         top = top_of(block.cell)
-        records = np.array([self.block(top + layer * LAYER).record() for layer in range(LAYERS)], BLOCK_RECORD)
+        records = b"".join([self._record(top + layer * LAYER) for layer in range(LAYERS)])
         tables = list(self._tables)
-        for number, column in enumerate(_survey(records, np.arange(LAYERS, dtype=np.uint16))):
+        for number, column in enumerate(_tables(_traits_of(records), 1)):
             if tables[number][top::LAYER] != column:
                 table = bytearray(tables[number])
                 table[top::LAYER] = column

@@ -57,7 +57,7 @@ class Tracks:
         self.crossings: list[Crossing] = []
         live, trackside = bytearray(len(terrain.rails)), np.zeros((ROW, ROW), np.uint8)
         traced: set[int] = set()
-        rails: list[int] = np.flatnonzero(np.frombuffer(terrain.rails, np.uint8)).tolist()
+        rails: list[int] = np.flatnonzero(np.frombuffer(terrain.rails, np.bool_)).tolist()
         for first in sorted(rails, key=top_of):
             if first in traced:
                 continue

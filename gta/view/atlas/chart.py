@@ -39,8 +39,9 @@ class Chart:
         terrain = city.terrain
         form, ground, rails = _table(terrain.form), _table(terrain.ground), _table(terrain.rails) > 0
         footing = ((form == FLOOR) | (form == RAMP)) & ~(rails & (ground != ROAD))
-        lowest = LAYERS - 1 - np.argmax(footing[::-1], axis=0)
-        lowest[~footing.any(axis=0)] = 0
+        lowest = np.zeros((SIDE, SIDE), np.intp)
+        for layer in range(1, LAYERS):
+            lowest[footing[layer]] = layer
         roads, paved = footing & (ground == ROAD), (footing & (ground == PAVEMENT)).any(axis=0)
         road, roof = roads.any(axis=0), lowest < len(ROOFS)
         water = ((_at(ground, lowest) == WATER) | (form == OPEN).all(axis=0)) & ~road & ~paved
@@ -84,12 +85,18 @@ def _table(table: bytes) -> NDArray[np.uint8]:
 
 
 def _at(table: NDArray[np.integer], layers: NDArray[np.intp]) -> NDArray[np.integer]:
-    return np.take_along_axis(table, layers[None], axis=0).reshape(SIDE, SIDE)
+    columns = np.arange(SIDE * SIDE, dtype=np.intp).reshape(SIDE, SIDE)
+    values: NDArray[np.integer] = table.take(layers * (SIDE * SIDE) + columns)
+    return values
 
 
 def _beside[T: np.generic](grid: NDArray[T], dx: int, dy: int) -> NDArray[T]:
     """Each block's neighbour. At the edge of the map, that is the block itself."""
-    return np.pad(grid, 1, "edge")[1 + dy : 1 + dy + SIDE, 1 + dx : 1 + dx + SIDE]
+    if dy:
+        grid = np.concatenate([grid[1:], grid[-1:]] if dy > 0 else [grid[:1], grid[:-1]])
+    if dx:
+        grid = np.concatenate([grid[:, 1:], grid[:, -1:]] if dx > 0 else [grid[:, :1], grid[:, :-1]], axis=1)
+    return grid
 
 
 def _grown(mask: Mask) -> Mask:
@@ -99,20 +106,21 @@ def _grown(mask: Mask) -> Mask:
 def _grassy(city: City, floors: NDArray[np.intp]) -> Mask:
     """The map calls a lawn and a car park by one name, so the colour of the lid decides."""
     style, green = city.style, np.zeros(256, np.bool_)
-    for lid in range(1, min(style.lid_count, 256)):
-        tile = style.side_count + lid
-        if tile * PALETTES_PER_TILE < len(style.palette_index):
-            red, leaf, blue = style.colours(tile * PALETTES_PER_TILE)[style.tiles[tile, 4::8, 4::8]].sum((0, 1))
-            green[lid] = leaf > red and leaf > blue * GREENNESS
+    first = style.side_count + 1
+    end = min(style.side_count + min(style.lid_count, 256), -(-len(style.palette_index) // PALETTES_PER_TILE))
+    palettes = np.array(style.palette_index[::PALETTES_PER_TILE][first:end], np.intp)
+    colours = style.palettes[palettes[:, None, None], style.tiles[first:end, 4::8, 4::8]]
+    red, leaf, blue = [colours[..., part].sum((1, 2), np.int32) for part in range(3)]
+    green[1 : 1 + len(palettes)] = (leaf > red) & (leaf > blue * GREENNESS)
     beneath = _at(city.map.cells, np.minimum(floors + 1, LAYERS - 1))
-    grassy: Mask = green[city.map.blocks["lid"]][beneath]
+    grassy: Mask = green.take(city.map.blocks["lid"]).take(beneath)
     return grassy
 
 
 def _bevelled(blocks: Pixels) -> Pixels:
     """By block and then by texel. Steps in a shore or a slanting road are cut across, to read as a line."""
-    fine = np.empty((SIDE, SIDE, TEXELS, TEXELS), np.uint32)
-    fine[:] = blocks[:, :, None, None]
+    # In memory it is laid out as the picture is, which saves turning it afterwards.
+    fine = blocks.repeat(TEXELS, 1).repeat(TEXELS, 0).reshape(SIDE, TEXELS, SIDE, TEXELS).transpose(0, 2, 1, 3)
     for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
         across, down = _beside(blocks, dx, 0), _beside(blocks, 0, dy)
         stepped = (_beside(blocks, -dx, dy) == blocks) | (_beside(blocks, dx, -dy) == blocks)

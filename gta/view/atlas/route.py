@@ -2,8 +2,6 @@
 
 from typing import Final
 
-import numpy as np
-
 from gta.formats.citymap import LAYERS, SIDE
 from gta.sim.game import Game
 from gta.sim.geometry import BLOCK, NOBODY, length
@@ -19,6 +17,7 @@ from gta.view.atlas.marks import Mark, MarkKind
 # In blocks. A new route is found when the player or the destination is further than this from the old one.
 STRAYED: Final = 3
 ARRIVED: Final = 2.5
+FURTHEST: Final = 3 * SIDE
 # The player's place on the route is looked for among so many cells.
 LOOK_AHEAD: Final = 24
 STREET_Z: Final = 255.0
@@ -28,16 +27,26 @@ class Roads:
     """Finds the cell with a lane that is nearest to any other."""
 
     def __init__(self, terrain: Terrain) -> None:
-        lanes = np.frombuffer(terrain.lanes, np.uint8).reshape(LAYERS, SIDE, SIDE)
-        self._layers, self._rows, self._columns = np.nonzero(lanes)
+        self._lanes = terrain.lanes
 
     def nearest(self, cell: int) -> int:
-        """The cell itself in a city with no roads."""
-        if not len(self._rows):
-            return cell
-        gaps = abs(self._columns - column_of(cell)) + abs(self._rows - row_of(cell))
-        at = np.argmin(gaps + 2 * abs(self._layers - layer_of(cell)))
-        return cell_of(int(self._columns[at]), int(self._rows[at]), int(self._layers[at]))
+        """The cell itself in a city with no roads. A layer counts as two blocks."""
+        column, best = column_of(cell), (FURTHEST, cell)
+        for down in range(SIDE):
+            if down > best[0]:
+                break
+            for row in (row_of(cell) - down, row_of(cell) + down):
+                for layer in range(LAYERS if 0 <= row < SIDE else 0):
+                    for found in self._either_side(column, row, layer):
+                        gap = abs(found - column) + down + 2 * abs(layer - layer_of(cell))
+                        best = min(best, (gap, cell_of(found, row, layer)))
+        return best[1]
+
+    def _either_side(self, column: int, row: int, layer: int) -> list[int]:
+        """The columns of the nearest lanes to the west and to the east."""
+        lanes = self._lanes[cell_of(0, row, layer) : cell_of(0, row, layer) + SIDE]
+        west, east = len(lanes[:column].rstrip(b"\0")) - 1, SIDE - len(lanes[column:].lstrip(b"\0"))
+        return [each for each in (west, east) if 0 <= each < SIDE]
 
 
 class Route:
