@@ -7,7 +7,7 @@ from typing import Any, Final, Protocol
 
 from gta.play.play import Play, Recorder
 from gta.play.playback import recording_of
-from gta.play.saving import picture_of, saved_now
+from gta.play.saving import saved_now, take_picture
 from gta.replays.file import Replay, heading_of
 from gta.saves.carried import to_carry
 from gta.saves.checks import LONGEST_TEXT
@@ -97,13 +97,16 @@ class Autosaver:
         self.follow(play)
         if self._recording is not None and self._recording.traffic != self._traffic_told:
             self._tell(self._recording)
+        under_way = bool(self._work)
         if play is not None and (self._crashed or not play.saveable):
             self._catch_up(play)
         elif play is not None and play.phase == QUIET_PHASE and play.running:
             self._look_after(play)
-        end = perf_counter() + SECONDS_A_TICK
-        while self._work and perf_counter() < end:
-            self._advance()
+        # A tick that has copied the world, or played a game frame, has done enough.
+        if under_way and not (play is not None and play.running and play.phase == 0):
+            end = perf_counter() + SECONDS_A_TICK
+            while self._work and perf_counter() < end:
+                self._advance()
 
     def _look_after(self, play: Play) -> None:
         frame, diary = play.game.world.frame, play.diary
@@ -139,8 +142,7 @@ class Autosaver:
         self._work.append(self._write(play, saved_now(play, name), {"id": slot_id, "kind": kind}))
 
     def _write(self, play: Play, saved: Saved, slot: dict[str, Any]) -> Sliced[None]:
-        thumbnail = picture_of(play)
-        yield
+        thumbnail = yield from take_picture(play)
         file = yield from write_save(self._layout, self._carried, saved, thumbnail)
         self._listener.saved({**saved.summary(), **slot, "layout": self._layout}, file, thumbnail)
 

@@ -8,8 +8,8 @@ from gta.saves.carried import to_carry
 from gta.saves.checks import LONGEST_TEXT
 from gta.saves.file import Saved, write_save
 from gta.saves.fingerprints import layout_fingerprint
-from gta.saves.slices import at_once
-from gta.saves.thumbnail import thumbnail_of
+from gta.saves.slices import Sliced, at_once
+from gta.saves.thumbnail import take_thumbnail
 from gta.sim.checkpoints import take_checkpoint
 
 
@@ -21,12 +21,16 @@ def saved_now(play: Play, name: str = "") -> Saved:
     return Saved(name, now, *about, replace(play.diary), take_checkpoint(play.game).world)
 
 
-def picture_of(play: Play) -> bytes:
+def take_picture(play: Play) -> Sliced[bytes]:
     """The thumbnail is of the city, even while the pause screen or a map lies over it."""
     if not (play.running and play.on_display):
         play.picture.draw(play.game)
         play.redraw()
-    return thumbnail_of(play.display)
+    return (yield from take_thumbnail(play.display))
+
+
+def picture_of(play: Play) -> bytes:
+    return at_once(take_picture(play))
 
 
 def save(play: Play, name: str = "") -> bytes:

@@ -1,5 +1,6 @@
 """Benchmarks of whole ticks, with rules, picture and sound together."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from statistics import median
@@ -91,10 +92,8 @@ def realtime(rig: Rig) -> Result:
 
 
 def spikes(rig: Rig) -> Result:
-    """The worst tick in ten minutes of rampage in Busy traffic, each with a 1280x720 picture, against a tick."""
+    """The worst tick in a chapter's first ten minutes, of rampage in Busy traffic at 1280x720, against a tick."""
     sitting = Sitting(rig, "rampage", WINDOW, "busy")
-    # The browser compiles each function as it is first called, which is part of starting.
-    sitting.run(TICKS_PER_SECOND)
     worst = 0.0
     for _ in range(10 * MINUTE):
         sitting.steer()
@@ -114,7 +113,11 @@ def memory(rig: Rig) -> Result:
 
 def _wait(prepare: Callable[[], Work]) -> Result:
     """Against the longest wait that needs no progress bar. Preparing is not timed."""
-    return {"value": median(timed(prepare()) for _ in range(WAITS)), "baseline": PATIENCE, "unit": "ms"}
+    times = []
+    for _ in range(WAITS):
+        gc.collect()
+        times.append(timed(prepare()))
+    return {"value": median(times), "baseline": PATIENCE, "unit": "ms"}
 
 
 def chapter(rig: Rig) -> Result:

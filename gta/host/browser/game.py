@@ -1,18 +1,17 @@
 """What the game's worker calls: see web/game/session.ts."""
 
-import gc
 import json
 from dataclasses import fields
 
 from gta.app import App
+from gta.host.browser.collector import collector
 from gta.host.browser.files import JsBytes, JsMap, JsMusic, PageFiles, PageStreams
 from gta.host.browser.records import JsRecords, PageRecords
 from gta.host.vorbis import DecodedStreams
 from gta.screens.flow import Launch
 from gta.screens.story import Story
 
-# What the imports have made lasts for ever, so no tick need wait for the collector to go through it.
-gc.freeze()
+collector.take_over()
 
 
 def start(files: JsMap, music: JsMusic, records: JsRecords, wishes: str) -> App:

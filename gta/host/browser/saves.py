@@ -9,6 +9,7 @@ from pyodide.ffi import to_js
 
 from gta.app import App
 from gta.formats.errors import DataError, bad_file
+from gta.host.browser.collector import collector
 from gta.host.browser.files import JsBytes, JsMap, PageFiles
 from gta.play.autosaver import Autosaver
 from gta.play.play import UNOWNED, Play
@@ -70,6 +71,7 @@ class Saves:
     def tick(self) -> None:
         app = self._app
         self._autosaver.tick(app.play)
+        collector.follow(app.stage.screen)
         set_up = {"settings": dict(vars(app.settings)), "size": (app.display.width, app.display.height)}
         if set_up != self._set_up:
             self._set_up = set_up
