@@ -143,7 +143,7 @@ build/wasm.done: build/cross.done build/miniaudio.done $(PACKAGE)
 	touch $@
 
 # Without the columns of its tracebacks, bytecode compresses a quarter smaller.
-build/runtime.done: build/wasm.done $(TOOLCHAIN)/runtime.py $(TOOLCHAIN)/trimming.py
+build/runtime.done: build/wasm.done build/native.done $(addprefix $(TOOLCHAIN)/,runtime.py trimming.py bundling.py page_imports.py libraries.py wasm_file.py)
 	$(BIN)/python -X no_debug_ranges $(TOOLCHAIN)/runtime.py page $(PYODIDE) build/wheels build/runtime
 	touch $@
 

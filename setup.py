@@ -3,6 +3,7 @@
 import hashlib
 import os
 import pickle
+import re
 import subprocess
 import sys
 import sysconfig
@@ -24,6 +25,9 @@ READ_BY_MYPYC = [
     *("gta/platform.py", "gta/settings.py", "wasm_ext/gta_ext/*.pyi", "setup.py", "requirements.txt"),
 ]
 
+# A browser compiles each module's body at every start, and these calls, for errors in importing, are a third of it.
+IMPORT_TRACEBACK = re.compile(r'^ *CPy_AddTraceback\("[^"]+", "<module>", .*\n', re.MULTILINE)
+
 # A fused multiply-add rounds differently from the interpreter, which would break replays.
 COMMON_FLAGS = ["-ffp-contract=off", "-g0"]
 C_FLAGS = [*COMMON_FLAGS, "-std=c11", "-O3", "-Wall", "-Wextra", "-Werror", *(["-msimd128"] if WASM else [])]
@@ -38,6 +42,14 @@ def c_extension(folder: Path) -> Extension:
     )
 
 
+def without_import_tracebacks(source: Path) -> str:
+    """The copy is written only if it differs, so that it is compiled only then."""
+    lean, text = source.with_name(f"lean{source.name}"), IMPORT_TRACEBACK.sub("", source.read_text())
+    if not lean.exists() or lean.read_text() != text:
+        lean.write_text(text)
+    return str(lean)
+
+
 def translated() -> Extension:
     paths = (path for package in COMPILED_PACKAGES for path in Path("gta", package).rglob("*.py"))
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
@@ -50,6 +62,7 @@ def translated() -> Extension:
     )
     # The others only point into this one, as gta/compiled.py does.
     library = next(extension for extension in extensions if extension.name == "gta_compiled__mypyc")
+    library.sources = [without_import_tracebacks(Path(source)) for source in library.sources]
     library.extra_compile_args = [*library.extra_compile_args, *COMMON_FLAGS]
     return library
 

@@ -81,14 +81,16 @@ const hosting = (): Plugin => ({
 /** Its text goes into the service worker, so it can use nothing else from this file. */
 async function unpackedWasm({ url }: { url: URL }): Promise<Response> {
   const cache = await caches.open(`gta-1997-unpacked ${new URL(".", url)}`);
-  if (!(await cache.match(url))) {
-    const pack = await caches.match(url.href.replace(/\.wasm$/, ""));
+  const packOf = (wasm: string) => caches.match(wasm.replace(/\.wasm$/, ""));
+  const kept = await cache.match(url);
+  if (!kept) {
+    const pack = await packOf(url.href);
     if (!pack?.body) return Response.error();
-    for (const earlier of await cache.keys()) await cache.delete(earlier);
+    for (const earlier of await cache.keys()) if (!(await packOf(earlier.url))) await cache.delete(earlier);
     const wasm = pack.body.pipeThrough(new DecompressionStream("gzip"));
     await cache.put(url, new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
   }
-  return (await cache.match(url)) ?? Response.error();
+  return kept ?? (await cache.match(url)) ?? Response.error();
 }
 
 export default defineConfig({
@@ -120,7 +122,7 @@ export default defineConfig({
         ignoreURLParametersMatching: [/./],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
-        // See `cachedInterpreter` in web/python/boot.ts.
+        // See `keptWasm` in web/python/packs.ts.
         runtimeCaching: [{ urlPattern: /\.pack\.wasm$/, handler: unpackedWasm }],
       },
     }),

@@ -6,7 +6,6 @@ import json
 import marshal
 import shutil
 import subprocess
-from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -18,9 +17,11 @@ TITLE, VERSION = "Second edition", "99.0"
 
 def _repacked(pack):
     source = (ROOT / "gta/__init__.py").read_text() + f"VERSION = {VERSION!r}\n"
-    bytecode = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(compile(source, "gta", "exec"))
-    changes, stream = {"gta/__init__.pyc": bytecode, STAMP: b"later"}, io.BytesIO()
+    stream = io.BytesIO()
     with ZipFile(io.BytesIO(gzip.decompress(pack))) as old, ZipFile(stream, "w") as new:
+        modules, methods = marshal.loads(old.read("gta.bundle"))
+        modules["gta"] = "gta/__init__.py", marshal.dumps(compile(source, "gta", "exec"))
+        changes = {"gta.bundle": marshal.dumps((modules, methods)), STAMP: b"later"}
         assert set(changes) <= set(old.namelist())
         for name in old.namelist():
             new.writestr(name, changes.get(name) or old.read(name))

@@ -63,8 +63,8 @@ def pieces_of(files):
 
 def obstruct(tab, name, error=None):
     """Holds up, or refuses, the next import's write of this file. Gives the importer's worker."""
-    tab.until(lambda: len(tab.page.workers) == 2)
-    importer = tab.page.workers[1]
+    tab.until(lambda: len(tab.workers) == 2)
+    importer = tab.workers[1]
     importer.evaluate(OBSTACLE, [name, error])
     return importer
 

@@ -119,6 +119,11 @@ class Tab:
         """`App.status()`, with `ticks`, `pictures`, `heap` in bytes, and `clock`: audio, timer or stopped."""
         return self.page.evaluate("gta.status()")
 
+    @property
+    def workers(self):
+        """The game's, and then any importer's. The compiler's comes and goes as the game starts."""
+        return [worker for worker in self.page.workers if "/compiler-" not in worker.url]
+
     def python(self, code):
         """Runs it in the game's worker, and gives the value of its last line."""
         return self.page.workers[0].evaluate("code => python.then((py) => py.runPython(code))", code)

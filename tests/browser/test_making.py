@@ -98,6 +98,6 @@ def test_a_clip_has_the_last_half_minute_with_its_sound(tab, tmp_path):
 
 
 def test_a_browser_without_encoders_says_so(playing):
-    for worker in playing.wait_frames(20).page.workers:
+    for worker in playing.wait_frames(20).workers:
         worker.evaluate("delete self.VideoEncoder")
     ask_for_clip(playing).says("This browser cannot encode video").shows("paused")

@@ -138,7 +138,7 @@ def test_leaving_pauses_and_lets_go_of_the_keys_and_nothing_is_caught_up(tab, wa
 
 @pytest.mark.parametrize("hertz", [30, 165])
 def test_the_speed_owes_nothing_to_the_screen(tab, hertz):
-    for thread in [tab.page, *tab.page.workers]:
+    for thread in [tab.page, *tab.workers]:
         thread.evaluate(REFRESHING, 1000 / hertz)
     before = on_the_audio_clock(tab)
     ticks, seconds = ticks_and_seconds(tab, lambda: tab.wait_frames(30))

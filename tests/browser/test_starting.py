@@ -6,6 +6,12 @@ from tests.browser.saved import quick_save
 from tests.browser.stored import pieces_of, stored_pieces
 from tests.support.town import START, town_files
 
+STARTED_FROM = """
+import asyncio, gta.app, sitecustomize
+loaders = [type(module.__loader__).__name__ for module in (asyncio, gta.app)]
+" ".join([*loaders, str(any("self.heading=heading" in source for source in sitecustomize.bundles.methods))])
+"""
+
 
 def test_a_picked_folder_plays_and_after_a_reload_plays_again_even_without_audio(tab, town):
     with tab.open().page.expect_file_chooser() as picker:
@@ -30,7 +36,25 @@ def test_loading_shows_its_progress_and_a_failed_download_is_said(tab, context):
     tab.shows("error").says("The game did not load").says("Reload")
 
 
-@pytest.mark.parametrize("part", ["wasm-*.pack", "python-*.pack", "pyodide.mjs", "pyodide.asm.mjs", "worker-*.js"])
+def test_the_game_starts_from_what_was_compiled_ahead(tab):
+    compilers, ended, errors = [], [], []
+
+    def follow(worker):
+        if "/compiler-" in worker.url:
+            compilers.append(worker)
+            worker.on("close", ended.append)
+
+    tab.page.on("worker", follow)
+    tab.page.on("pageerror", lambda error: errors.append(error))
+    # The compiler closes only once it has called every function.
+    tab.open().until(lambda: ended)
+    assert (ended, errors) == (compilers, [])
+    assert tab.python(STARTED_FROM).split() == ["BundledModule", "BundledModule", "True"]
+
+
+@pytest.mark.parametrize(
+    "part", ["wasm-*.pack", "python-*.pack", "gta_compiled-*.pack", "pyodide.mjs", "pyodide.asm.mjs", "worker-*.js"]
+)
 def test_no_lost_download_leaves_the_page_waiting(tab, context, part):
     context.route(f"**/{part}", lambda route: route.abort())
     tab.open("error").says("The game did not load")

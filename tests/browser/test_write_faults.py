@@ -127,15 +127,15 @@ def test_an_import_that_stops_at_any_write_leaves_the_earlier_copy_and_the_saves
     folder = installer.write_folder(tmp_path / "new", new)
     for spared in count():
         tab.page.evaluate(WATCH_TRAP)
-        tab.drop(folder).shows("question").until(lambda: len(tab.page.workers) == 2)
-        tab.page.workers[1].evaluate(TRAP, [spared, how])
-        tab.click("Replace my copy").until(lambda: tab.page.evaluate("sprung") or len(tab.page.workers) == 1)
+        tab.drop(folder).shows("question").until(lambda: len(tab.workers) == 2)
+        tab.workers[1].evaluate(TRAP, [spared, how])
+        tab.click("Replace my copy").until(lambda: tab.page.evaluate("sprung") or len(tab.workers) == 1)
         if not tab.page.evaluate("sprung"):
             break
         if how == "cut":
             tab.open("game")
         else:
-            tab.says("refused to store the game").until(lambda: len(tab.page.workers) == 1)
+            tab.says("refused to store the game").until(lambda: len(tab.workers) == 1)
             tab.page.get_by_role("button", name="Dismiss").evaluate_all(
                 "all => all.forEach((each) => each.click())"
             )

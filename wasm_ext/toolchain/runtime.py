@@ -2,10 +2,8 @@
 
 import hashlib
 import importlib.metadata
-import importlib.util
 import io
 import json
-import marshal
 import re
 import runpy
 import shutil
@@ -17,7 +15,10 @@ from functools import partial
 from pathlib import Path
 
 import deflate
+from bundling import bundled, dataclass_methods, with_finder
+from libraries import split_libraries
 from packaging.utils import parse_wheel_filename
+from page_imports import Methods
 from pyodide_lock import PackageSpec, PyodideLockSpec
 from trimming import Files, trimmed
 
@@ -25,7 +26,7 @@ SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
 INTERPRETER = "pyodide.asm.wasm"
 STANDARD_LIBRARY = "python_stdlib.zip"
 LOCK = "pyodide-lock.json"
-UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+MAKERS = [Path(__file__).with_name(name) for name in ("runtime.py", "bundling.py")]
 TIGHTEST = 12
 MODDING_LIBRARIES = ("pypng", "pytiled_parser", "attrs", "typing_extensions")
 
@@ -35,25 +36,18 @@ def members(archive: Path) -> Files:
         return {name: source.read(name) for name in sorted(source.namelist()) if not name.endswith("/")}
 
 
-def bytecode(name: str, source: bytes) -> bytes:
-    """It saves a second at every start, and is the same on every platform. Pyodide reads its own docstrings."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if name.startswith("_pyodide") else 2)
-    return UNCHECKED_HASH_PYC + marshal.dumps(code)
-
-
-def stored_zip(files: Files) -> bytes:
+def stored_zip(name: str, files: Files, methods: Methods) -> bytes:
     """Files compress better together than one by one."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
-        for name, data in files.items():
-            is_source = name.endswith(".py")
-            archive.writestr(zipfile.ZipInfo(name + "c" * is_source), bytecode(name, data) if is_source else data)
+        for path, data in bundled(name, files, methods).items():
+            archive.writestr(zipfile.ZipInfo(path), data)
     return stream.getvalue()
 
 
 def digest(contents: Iterable[bytes]) -> str:
     """Names a file after everything it is made from, so that a browser may keep it for ever."""
-    return hashlib.sha256(b"".join([Path(__file__).read_bytes(), *contents])).hexdigest()[:12]
+    return hashlib.sha256(b"".join([*map(Path.read_bytes, MAKERS), *contents])).hexdigest()[:12]
 
 
 def pack(stem: Path, files: Files, join: Callable[[], bytes]) -> Path:
@@ -97,16 +91,22 @@ def write_page_runtime(pyodide: Path, wheels: Path, out: Path) -> None:
     for name in SCRIPTS:
         shutil.copy(pyodide / name, scripts)
     packages = {
-        "python": members(pyodide / STANDARD_LIBRARY),
+        "python": with_finder(members(pyodide / STANDARD_LIBRARY)),
         "numpy": members(next(wheels.glob("numpy-*.whl"))),
         "gta": with_rules_named(members(next(wheels.glob("gta-*.whl")))),
         "pefile": installed("pefile"),
         "pycdlib": installed("pycdlib"),
         "modding": {path: data for name in MODDING_LIBRARIES for path, data in installed(name).items()},
     }
-    paths = {name: pack(folder / name, kept, partial(stored_zip, kept)) for name, kept in trimmed(packages).items()}
-    wasm = pyodide / INTERPRETER
-    paths["wasm"] = pack(folder / "wasm", {INTERPRETER: wasm.read_bytes()}, wasm.read_bytes)
+    paths: dict[str, Path] = {}
+    modules = {"wasm": (pyodide / INTERPRETER).read_bytes()}
+    for name, files in trimmed(packages).items():
+        kept, libraries = split_libraries(files)
+        methods = dataclass_methods() if name == "gta" else {}
+        sources = kept | dict.fromkeys(methods, b"")
+        paths[name] = pack(folder / name, sources, partial(stored_zip, name, kept, methods))
+        modules |= libraries
+    paths |= {name: pack(folder / name, {name: wasm}, partial(bytes, wasm)) for name, wasm in modules.items()}
     for stale in set(folder.iterdir()) - {scripts, *paths.values()}:
         shutil.rmtree(stale) if stale.is_dir() else stale.unlink()
     index = {

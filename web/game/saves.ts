@@ -71,8 +71,7 @@ export class Saves {
 
   /** Returns a function that attaches to a new session. It throws, and changes nothing, if `opening` is refused. */
   async prepare(source: Source): Promise<(session: Session, opening?: Opening) => void> {
-    const host = await this.host();
-    const laid = await modsOver(source);
+    const [host, laid] = await Promise.all([this.host(), modsOver(source)]);
     const origin: Origin = { city: cityOf(source), layers: Array.isArray(source) ? source : laid.map(({ id }) => id) };
     const mods = JSON.stringify(layoutMods(laid));
     const tell = (event: keyof Listener, about: string, ...data: Bytes[]) =>

@@ -59,7 +59,7 @@ class Game implements Context {
     };
     this.clock = new Clock(this.failed, () => this.display.starved);
     this.display = new Display(canvas, this.failed);
-    this.python = bootPython(["numpy", "gta"], progress);
+    this.python = bootPython({ forPlay: true, progress });
     // A failure to start Python is reported to whoever needs it.
     if (translations.tag !== ENGLISH.tag) this.preferences.useTranslations(translations).catch(() => {});
     // For the browser's console, and for tests.
@@ -89,9 +89,14 @@ class Game implements Context {
   async load(source: Source, start: Start, opening?: Opening): Promise<void> {
     const copy = await copyOf(source, this.python, this.preview?.mod);
     const music = new Music(copy);
-    const [pyodide, files] = await Promise.all([this.python, copy.files()]);
-    const [attachSaves] = await Promise.all([this.saves.prepare(source), music.refresh()]);
-    const attachDebugging = await this.debugging.prepare(source, start, Boolean(this.preview?.mod));
+    // Storage is read while Python starts.
+    const [pyodide, files, attachSaves, attachDebugging] = await Promise.all([
+      this.python,
+      copy.files(),
+      this.saves.prepare(source),
+      this.debugging.prepare(source, start, Boolean(this.preview?.mod)),
+      music.refresh(),
+    ]);
     const session = new Session(importHost(pyodide), files, music, await this.records, start);
     try {
       attachSaves(session, opening);

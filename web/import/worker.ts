@@ -12,7 +12,7 @@ import { type StoredLayer, withStoredLayers } from "./library";
 import { type ChosenCopy, type Proposal, type Purpose, type Recognised, Selection } from "./selection";
 import { store } from "./store";
 
-const python = bootPython(["numpy", "gta", "importer", "pefile"]).then((pyodide) => {
+const python = bootPython({ others: ["importer", "pefile"] }).then((pyodide) => {
   pyodide.pyimport("gta.host.browser.importing");
   return pyodide;
 });

@@ -11,7 +11,7 @@ import { idsOf, readLibrary } from "../storage/layers";
 const SCRATCH = "gta-1997-benchmark";
 
 async function start() {
-  const pyodide = await bootPython(["numpy", "gta", "importer", "multiplayer", "tools", "pefile"]);
+  const pyodide = await bootPython({ others: ["importer", "multiplayer", "tools", "pefile"], forPlay: true });
   return { pyodide, host: pyodide.pyimport("gta.host.browser.lab") };
 }
 

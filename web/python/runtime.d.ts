@@ -3,6 +3,9 @@ declare module "virtual:runtime" {
   const runtime: {
     files: Record<
       | "wasm"
+      | "multiarray"
+      | "gta_compiled"
+      | "raster"
       | "python"
       | "numpy"
       | "gta"

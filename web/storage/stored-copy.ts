@@ -11,6 +11,7 @@ async function readFile(database: Database, id: number, name: string, size: numb
   const pieces = await database.getAll("pieces", IDBKeyRange.bound([id, name], [id, name, []]));
   if (pieces.length !== pieceCount(size))
     throw failure("lost", t("The browser has cleared {name} from its storage.", { name }));
+  if (pieces.length === 1) return pieces[0] as Bytes;
   const file = new Uint8Array(size);
   for (const [index, piece] of pieces.entries()) file.set(piece, index * PIECE);
   return file;

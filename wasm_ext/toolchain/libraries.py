@@ -1,0 +1,65 @@
+"""Takes the large compiled libraries out of their packs, for web/python/libraries.ts to compile ahead."""
+
+import re
+
+from trimming import Files
+from wasm_file import (
+    Cursor,
+    Kind,
+    Section,
+    appended,
+    number,
+    read_exports,
+    read_imports,
+    read_sections,
+    sized,
+    vector,
+    write_sections,
+)
+
+LARGE = re.compile(r"(?:gta_ext/|numpy/_core/_)?(gta_compiled|raster|multiarray)\w*\.[\w-]+\.so")
+# Nearly all of these run in play. Little of numpy does.
+COMPILED_WHOLE = ("gta_compiled", "raster")
+STUB_SECTION = b"library"
+FUNCTIONS = b"functions"
+ENTRY_POINTS = (b"PyInit_", b"__wasm_")
+FUNCREF, AT_ZERO = b"\x70", b"\x41\x00\x0b"
+
+
+def stub(name: str, library: bytes) -> bytes:
+    """The section that the dynamic linker reads, which comes first, and one with the library's name."""
+    return write_sections([read_sections(library)[0], (Section.CUSTOM, sized(STUB_SECTION) + name.encode())])
+
+
+def with_few_exports(library: bytes) -> bytes:
+    """The linker spends time on each. A library needs only its entry points, and those that it imports itself."""
+    sections = read_sections(library)
+    imported = dict(read_imports(dict(sections)[Section.IMPORT]))
+    exports = read_exports(dict(sections)[Section.EXPORT])
+    kept = vector([export for name, export in exports.items() if name in imported or name.startswith(ENTRY_POINTS)])
+    return write_sections([(section, kept if section == Section.EXPORT else old) for section, old in sections])
+
+
+def with_function_table(library: bytes) -> bytes:
+    """Exports a table of all its functions, for web/python/compiler.ts."""
+    sections = read_sections(library)
+    old = dict(sections)
+    kinds = [kind for _, kind in read_imports(old[Section.IMPORT])]
+    first, count = kinds.count(Kind.FUNCTION), Cursor(old[Section.FUNCTION]).number()
+    table, functions = number(kinds.count(Kind.TABLE)), vector([number(first + at) for at in range(count)])
+    changed: dict[int, bytes] = {
+        Section.EXPORT: appended(old[Section.EXPORT], sized(FUNCTIONS) + number(Kind.TABLE) + table),
+        Section.ELEMENT: appended(old[Section.ELEMENT], b"\2" + table + AT_ZERO + b"\0" + functions),
+    }
+    sections = [(section, changed.get(section, content)) for section, content in sections]
+    after_functions = sections.index((Section.FUNCTION, old[Section.FUNCTION])) + 1
+    sections.insert(after_functions, (Section.TABLE, vector([FUNCREF + b"\0" + number(count)])))
+    return write_sections(sections)
+
+
+def split_libraries(files: Files) -> tuple[Files, Files]:
+    """The files with a stub in each library's place, and the libraries by name."""
+    names = {path: found[1] for path in files if (found := LARGE.fullmatch(path))}
+    libraries = {name: with_few_exports(files[path]) for path, name in names.items()}
+    libraries |= {name: with_function_table(libraries[name]) for name in COMPILED_WHOLE if name in libraries}
+    return files | {path: stub(name, files[path]) for path, name in names.items()}, libraries
