@@ -13,13 +13,11 @@ from gta.sim.map.terrain import FIELD
 from gta.sim.modes.chapter import new_game
 from gta.sim.step import step
 from gta.view.display import Display, Look
-from gta.view.drawlist import AS_SHADOW
-from gta.view.motion import FINE
 from gta.view.picture import Picture
-from tests.support.players import the_player
-from tests.support.scenes import park, play, stand, start
+from tests.support.jumble import jumbled_town, scattered_sprites, settled
+from tests.support.scenes import park, stand, start
 from tests.support.skinning import BLUE, RED, ROAD, HeldSkin, plain
-from tests.support.town import FENCE, GRASS, OPEN_FIELD, SALOON, STREET, STYLE, TARMAC, town_plan
+from tests.support.town import FENCE, GRASS, SALOON, STREET, STYLE, TARMAC, town_plan
 
 SIZES = [(333, 187), (640, 480), (1261, 541), (17, 5), (3, 40)]
 
@@ -37,26 +35,9 @@ def look(game, size, look=Look.SMOOTH, skin=None, reference=False):
     return pixels_of(picture)
 
 
-def settled(plan):
-    game = start(plan)
-    stand(game, *OPEN_FIELD)
-    play(game, 60)
-    return game
-
-
 @pytest.fixture(scope="module")
 def jumble():
-    """Every slope, with towers and fences, around the open field."""
-    plan, rng = town_plan(), Random(1)
-    places = [(x, y) for x in range(145, 156) for y in range(146, 155) if (x, y) != OPEN_FIELD]
-    rng.shuffle(places)
-    for slope in range(1, 45):
-        plan.ramp(*places.pop(), slope)
-    for storeys in [1, 2, 3] * 3:
-        plan.building(*places.pop(), storeys)
-    for slope in [0, 0, 0, 1, 3, 5, 7]:
-        plan.put(*places.pop(), STREET, FIELD, slope=slope, flat=True, sides=(FENCE,) * 4, lid=FENCE)
-    return settled(plan)
+    return jumbled_town()
 
 
 def noise(rng, solid):
@@ -66,18 +47,6 @@ def noise(rng, solid):
     pixels[height // 2 :, width // 2 :, 3] = 255
     pixels[:, :, 3] |= 255 * solid
     return pixels.tobytes(), width, height
-
-
-def scattered_sprites(game, rng):
-    """At any angle, height and speed, and in every ink."""
-    style, camera, entries = game.city.style, the_player(game).camera, []
-    for _ in range(30):
-        place = camera.x + rng.uniform(-300, 300), camera.y + rng.uniform(-200, 200), rng.uniform(99, 255)
-        angle, ink = rng.choice([0, 256, 512, 768, 100.5, 333, 1023.9]), rng.choice([0, 1, AS_SHADOW])
-        entries += [rng.randrange(len(style.sprites)), *[int(each * FINE) for each in place], int(place[2])]
-        entries += [int(angle * FINE), style.first_sprite_palette, rng.randrange(4), ink]
-        entries += [rng.randrange(-9 * FINE, 9 * FINE) for _ in range(3)] + [rng.choice([0, 0, 999])]
-    return np.array(entries, np.int32).tobytes()
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)

@@ -1,182 +1,186 @@
-/* Axis-aligned shapes. Each texel row is scaled horizontally once, and the pixels between two rows interpolate them. */
-#include "bands.h"
-
+/* Axis-aligned shapes, in strips of one cache line. Down a strip, each texel row is scaled once, and the lines between
+ * two rows interpolate them. */
 #include <stdlib.h>
 
-#include "quads.h"
+#include "fast.h"
+#include "filter.h"
 
-enum { MOST_QUADS = MAX_FRAME_SIDE / 4 + 1, LONGEST_ROW = MAX_ART_SIDE + 2 + 8, BAND = 16, ONE = 1 << 16 };
+enum { STRIP = CACHE_LINE, QUADS = STRIP / 4 };
 
-/* The texels and weights that four adjacent pixels sample from any texel row. */
+/* While a texture is MAGNIFIED, any four neighbouring pixels lie on four neighbouring texels. One that is turned
+ * SIDEWAYS has its columns read as rows. */
+typedef enum { MAGNIFIED, SHRUNK, SIDEWAYS } Sampling;
+
+/* How the four pixels from `x` sample any texel row. */
 typedef struct {
-    Quad picks;
-    Words weights;
-    uint16_t texels[4];
-    const Pixel *leftmost;
-    int x;
-} Taps;
+    Spread picks;
+    Weights weights;
+    int x, leftmost, texels[4];
+} Tap;
 
-/* While they are `magnified`, any four neighbouring pixels lie on four neighbouring texels. */
+/* The lines from the last band's row to this `row`, which may be none. They begin `start` pixels after
+ * the strip does, and their steps run up to `end`. */
 typedef struct {
-    const Texture *texture;
-    const Taps *end;
-    int first_texel, last_texel;
-    bool sideways, magnified;
-} Rows;
-
-static Taps taps[MOST_QUADS];
-/* A row of texels, and then the difference from each to the next. */
-enum { EVEN_GAPS = LONGEST_ROW, ODD_GAPS = 2 * LONGEST_ROW };
-static Pixel fetched[3 * LONGEST_ROW];
-
-/* For a texture rotated by a quarter turn, columns are read as rows. */
-static const Pixel *fetch_row(const Rows *rows, int number) {
-    static Pixel column[LONGEST_ROW];
-    const Pixel *texels = rows->texture->texels;
-    int stride = rows->texture->stride;
-    if (!rows->sideways) return texels + number * stride;
-    for (int at = rows->first_texel; at <= rows->last_texel + 1; at++) column[at] = texels[at * stride + number];
-    return column;
-}
-
-static void widen_magnified(const Rows *rows, const Pixel *row, Pixel *out) {
-    for (int at = rows->first_texel, last = rows->last_texel; at <= last; at += 4) {
-        Quad texels = load(row + at);
-        Spread gaps = minus(spread(load(row + at + 1)), spread(texels));
-        store(fetched + at, texels);
-        store(fetched + EVEN_GAPS + at, (Quad)gaps.even), store(fetched + ODD_GAPS + at, (Quad)gaps.odd);
-    }
-    for (const Taps *tap = taps, *end = rows->end; tap < end; tap++) {
-        const Pixel *texels = tap->leftmost;
-        Spread gaps = {(Words)pick(texels + EVEN_GAPS, tap->picks), (Words)pick(texels + ODD_GAPS, tap->picks)};
-        store(out + tap->x, towards(pick(texels, tap->picks), gaps, tap->weights));
-    }
-}
-
-static void widen_shrunk(const Rows *rows, const Pixel *row, Pixel *out) {
-    for (const Taps *tap = taps, *end = rows->end; tap < end; tap++) {
-        Neighbours texels =
-            gather(row + tap->texels[0], row + tap->texels[1], row + tap->texels[2], row + tap->texels[3]);
-        store(out + tap->x, mix_quads(texels.left, texels.right, tap->weights));
-    }
-}
-
-/* The pixels between two widened rows: `count` on each of `lines`. */
-typedef struct {
-    Pixel *out;
-    const Pixel *from, *to;
-    int count, lines, width;
+    const Pixel *row;
+    const Words *end;
+    int start;
 } Band;
 
-static Words shares[BAND];
+/* Each line has a step: how many more 256ths of its band's row it has than the line before. */
+typedef struct {
+    const Band *bands, *end;
+    const Words *steps;
+    Pixel *out;
+    int width, stride;
+    Sampling sampling;
+    Tap taps[QUADS];
+} Strip;
 
-INLINE void paint_quad(const Band *band, int x, Quad from, Quad to, Ink ink) {
-    Spread gaps = minus(spread(to), spread(from));
-    Pixel *place = band->out + x;
-    for (int y = 0; y < band->lines; y++, place += band->width) put(place, towards(from, gaps, shares[y]), ink);
+INLINE Spread scaled(const Tap *tap, const Pixel *row, int stride, Sampling sampling) {
+    if (sampling == MAGNIFIED) {
+        row += tap->leftmost;
+        return rounded(weighed(pick_spread(row, tap->picks), pick_spread(row + 1, tap->picks), tap->weights));
+    }
+    const int *at = tap->texels;
+    Neighbours texels = sampling == SHRUNK ? gather(row + at[0], row + at[1], row + at[2], row + at[3])
+                                           : (Neighbours){gather_quad(row, at), gather_quad(row + stride, at)};
+    return rounded(weighed(spread(texels.left), spread(texels.right), tap->weights));
 }
 
-INLINE void paint_band(Band band, Ink ink) {
-    for (int done = 0; done < band.count; done += 4) {
-        int x = lesser(done, band.count - 4);
-        Quad from = load(band.from + x), to = load(band.to + x);
-        if (ink == SOLID || (ink == SEE_THROUGH && is_opaque(from & to))) paint_quad(&band, x, from, to, SOLID);
-        else if (ink == SHADOW && is_opaque(from & to)) paint_quad(&band, x, OPAQUE_QUAD, OPAQUE_QUAD, SHADOW);
-        else if (!is_clear(from | to)) paint_quad(&band, x, from, to, ink);
+/* Four pixels on their way to the row `to`. `sum` is in 256ths. */
+typedef struct {
+    Spread to, sum, gaps;
+} Blend;
+
+INLINE void aim(Blend *blend, Spread to) {
+    Spread from = blend->to;
+    *blend = (Blend){to, {from.even << 8, from.odd << 8}, minus(to, from)};
+}
+
+INLINE Quad next_line(Blend *blend, Words step) {
+    blend->sum = plus(blend->sum, times(blend->gaps, step));
+    return packed(blend->sum);
+}
+
+INLINE void paint_lines(Blend blends[QUADS], const Tap taps[QUADS], Pixel *out, int width, const Words *at,
+                        const Words *end, Ink ink) {
+    for (; at < end; at++, out += width) {
+        Words step = *at;
+        for (int each = 0; each < QUADS; each++) put(out + taps[each].x, next_line(&blends[each], step), ink);
     }
 }
 
-/* Writes whole cache lines. The first and the last may overlap their neighbours. */
-static void paint_wide_band(Band band) {
-    enum { QUADS = CACHE_LINE / 4 };
-    for (int done = -place_in_cache_line(band.out); done < band.count; done += CACHE_LINE) {
-        int x = greater(lesser(done, band.count - CACHE_LINE), 0);
-        Quad from[QUADS];
-        Spread gaps[QUADS];
+INLINE void paint_strip(const Strip *strip, Sampling sampling, Ink ink) {
+    Blend blends[QUADS] = {0};
+    Tap taps[QUADS];
+    for (int each = 0; each < QUADS; each++) taps[each] = strip->taps[each];
+    int width = strip->width, stride = strip->stride;
+    const Words *steps = strip->steps;
+    for (const Band *band = strip->bands, *end = strip->end; band < end; band++) {
+        Quad any = {0}, every = ~any;
+#pragma GCC unroll 4
         for (int each = 0; each < QUADS; each++) {
-            from[each] = load(band.from + x + 4 * each);
-            gaps[each] = minus(spread(load(band.to + x + 4 * each)), spread(from[each]));
+            Quad before = (Quad)blends[each].to.odd;
+            aim(&blends[each], scaled(&taps[each], band->row, stride, sampling));
+            Quad after = (Quad)blends[each].to.odd;
+            any |= before | after, every &= before & after;
         }
-        Pixel *place = band.out + x;
-        for (int y = 0; y < band.lines; y++, place += band.width) {
-            Words share = shares[y];
-            for (int each = 0; each < QUADS; each++) store(place + 4 * each, towards(from[each], gaps[each], share));
-        }
+        const Words *last = band->end;
+        Pixel *out = strip->out + band->start;
+        if (ink == SOLID || (ink == SEE_THROUGH && is_opaque(every << 8)))
+            paint_lines(blends, taps, out, width, steps, last, SOLID);
+        else if (!is_clear(any)) paint_lines(blends, taps, out, width, steps, last, ink);
+        steps = last;
     }
 }
 
-__attribute__((noinline)) static void paint_any_band(const Band *band, Ink ink) {
-    switch (ink) {
-    case SOLID:
-        band->count < CACHE_LINE ? paint_band(*band, SOLID) : paint_wide_band(*band);
-        break;
-    case SEE_THROUGH:
-        paint_band(*band, SEE_THROUGH);
-        break;
-    case FAINT:
-        paint_band(*band, FAINT);
-        break;
-    case SHADOW:
-        paint_band(*band, SHADOW);
-    }
+static void paint_magnified(const Strip *strip) { paint_strip(strip, MAGNIFIED, SOLID); }
+static void paint_shrunk(const Strip *strip) { paint_strip(strip, SHRUNK, SOLID); }
+static void paint_upright(const Strip *strip) { paint_strip(strip, MAGNIFIED, SEE_THROUGH); }
+static void paint_see_through(const Strip *strip) { paint_strip(strip, strip->sampling, SEE_THROUGH); }
+static void paint_faint(const Strip *strip) { paint_strip(strip, strip->sampling, FAINT); }
+static void paint_shadow(const Strip *strip) { paint_strip(strip, strip->sampling, SHADOW); }
+
+static void paint_any_strip(const Strip *strip, Ink ink) {
+    static void (*const painters[][2])(const Strip *) = {
+        [SOLID] = {paint_shrunk, paint_magnified},
+        [SEE_THROUGH] = {paint_see_through, paint_upright},
+        [FAINT] = {paint_faint, paint_faint},
+        [SHADOW] = {paint_shadow, paint_shadow},
+    };
+    painters[ink][strip->sampling == MAGNIFIED](strip);
 }
 
-/* The last four pixels may overlap the four before. */
-static Rows set_taps(const Texture *texture, Run run, bool sideways) {
-    Taps *tap = taps;
-    for (int done = 0; done < run.count; done += 4, tap++) {
-        tap->x = lesser(done, run.count - 4);
-        Quad u = series(run.u + tap->x * run.du, run.du), texels = u >> 16;
-        uint32_t leftmost = lesser(texels[0], texels[3]);
-        tap->weights = fractions(u), tap->leftmost = fetched + leftmost, tap->picks = picks_of(texels - leftmost);
-        for (int lane = 0; lane < 4; lane++) tap->texels[lane] = texels[lane];
-    }
-    int last_u = run.u + (run.count - 1) * run.du;
-    return (Rows){texture,           tap, lesser(run.u, last_u) >> 16, greater(run.u, last_u) >> 16, sideways,
-                  abs(run.du) <= ONE};
+/* A quad that would stick out of the run is moved into it. The pixels that it then shares with another have no weight,
+ * unless they are solid. */
+static void set_tap(Tap *tap, const Strip *strip, Run run, int wanted, Ink ink) {
+    int x = greater(lesser(wanted, run.count - 4), 0);
+    Quad u = series(run.u + x * run.du, run.du), texels = u >> 16;
+    Weights weights = weights_of(low_halves(u));
+    tap->weights.first = (Words)without_first((Quad)weights.first, wanted - x, ink);
+    tap->weights.second = (Words)without_first((Quad)weights.second, wanted - x, ink);
+    tap->x = x, tap->leftmost = lesser(texels[0], texels[3]);
+    tap->picks = spread_picks(picks_of(texels - (uint32_t)tap->leftmost));
+    for (int lane = 0; lane < 4; lane++)
+        tap->texels[lane] = texels[lane] * (strip->sampling == SIDEWAYS ? strip->stride : 1);
 }
+
+static bool is_sideways(const Shape *shape) { return shape->form == TURNED && shape->du == 0; }
 
 /* With `u` along the line, and `v` across it. */
 static Run line_of(const Shape *shape, int y) {
     Run run = shape->form == TURNED ? turned_run_on(shape, y) : run_on(shape, y);
-    return shape->form == TURNED && shape->du == 0 ? (Run){run.start, run.count, run.v, run.u, run.dv, 0} : run;
+    return is_sideways(shape) ? (Run){run.start, run.count, run.v, run.u, run.dv, 0} : run;
 }
 
-static int row_of_line(const Shape *shape, int y, bool sideways) {
-    return shape->form == TURNED ? (int)(value_on(sideways ? shape->u : shape->v, y) * ONE) : row_on(shape, y);
+OUT_OF_LINE void set_bands(Strip *strip, Shape shape, int top, int bottom) {
+    static Band bands[2 * MAX_FRAME_SIDE];
+    static Words steps[MAX_FRAME_SIDE];
+    static int places[MAX_FRAME_SIDE];
+    Ramp rows = is_sideways(&shape) ? shape.u : shape.v;
+    if (shape.form == TURNED)
+        for (int y = top; y < bottom; y++) places[y] = (int)(value_on(rows, y) * ONE);
+    else
+        for (int y = top; y < bottom; y++) places[y] = row_on(&shape, y);
+    const Pixel *texels = shape.texture->texels;
+    int backwards = rows.step < 0, apart = is_sideways(&shape) ? 1 : strip->stride;
+    Band *band = bands;
+    Words *step = steps;
+    for (int y = top, held = -1; y < bottom; band++) {
+        int upper = places[y] >> 16, from = upper + backwards, to = upper + !backwards;
+        if (held != from) *band++ = (Band){texels + from * apart, step, 0};
+        band->row = texels + (held = to) * apart, band->start = (y - top) * strip->width;
+        for (int share = 0; y < bottom && places[y] >> 16 == upper; y++) {
+            int next = backwards ? 256 - fraction(places[y]) : fraction(places[y]);
+            *step++ = all(next - share), share = next;
+        }
+        band->end = step;
+    }
+    strip->bands = bands, strip->end = band, strip->steps = steps;
 }
 
 void paint_bands(const Frame *frame, const Shape *shape) {
-    static Pixel widened[2][MAX_FRAME_SIDE];
-    int y = shape->box.top, bottom = shape->box.bottom;
-    while (y < bottom && line_of(shape, y).count == 0) y++;
-    while (y < bottom && line_of(shape, bottom - 1).count == 0) bottom--;
-    Run run = line_of(shape, y);
-    int left_over = shape->ink == SOLID && run.count >= 4 ? 0 : run.count % 4;
-    run.count -= left_over;
-    if (left_over) {
-        Shape rest = *shape;
-        rest.box.left = run.start + run.count;
-        paint_plain(frame, &rest);
+    int top = shape->box.top, bottom = shape->box.bottom;
+    while (top < bottom && line_of(shape, top).count == 0) top++;
+    while (top < bottom && line_of(shape, bottom - 1).count == 0) bottom--;
+    Run run = line_of(shape, top);
+    if (run.count < 4) {
+        paint_plain(frame, shape);
+        return;
     }
-    if (run.count == 0) return;
-    bool sideways = shape->form == TURNED && shape->du == 0;
-    Rows rows = set_taps(shape->texture, run, sideways);
-    for (int held[2] = {-1, -1}, v = row_of_line(shape, y, sideways); y < bottom;) {
-        int upper = v >> 16;
-        Band band = {frame->pixels + y * frame->width + run.start,
-                     widened[upper & 1],
-                     widened[~upper & 1],
-                     run.count,
-                     0,
-                     frame->width};
-        for (; band.lines < BAND && y < bottom && v >> 16 == upper; v = row_of_line(shape, ++y, sideways))
-            shares[band.lines++] = all(fraction(v));
-        for (int row = upper; row <= upper + 1; row++) {
-            if (held[row & 1] == row) continue;
-            held[row & 1] = row;
-            (rows.magnified ? widen_magnified : widen_shrunk)(&rows, fetch_row(&rows, row), widened[row & 1]);
-        }
-        paint_any_band(&band, shape->ink);
+    Ink ink = shape->ink;
+    Strip strip = {
+        .out = frame->pixels + top * frame->width + run.start,
+        .width = frame->width,
+        .stride = shape->texture->stride,
+        .sampling = is_sideways(shape)   ? SIDEWAYS
+                    : abs(run.du) <= ONE ? MAGNIFIED
+                                         : SHRUNK,
+    };
+    set_bands(&strip, *shape, top, bottom);
+    bool aligned = ink == SOLID && frame->width % CACHE_LINE == 0;
+    for (int x = aligned ? -place_in_cache_line(strip.out) : 0; x < run.count; x += STRIP) {
+        for (int each = 0; each < QUADS; each++) set_tap(&strip.taps[each], &strip, run, x + 4 * each, ink);
+        paint_any_strip(&strip, ink);
     }
 }

@@ -1,6 +1,8 @@
 /* City traversal in painter's order: layers from the lowest up, each from the screen's edges to its centre. */
 #include "city.h"
 
+#include <math.h>
+
 enum { FLAT = 0x80, FLIP_NORTH_SOUTH = 0x20, FLIP_WEST_EAST = 0x40 };
 
 static inline int slope_of(const Block *block) { return block->shape >> 8 & (SLOPES - 1); }
@@ -116,11 +118,8 @@ static const Block *block_at(const Scene *scene, int x, int y, int layer) {
     return number && number < scene->block_count ? &scene->blocks[number] : NULL;
 }
 
-static void draw_cell(const View *view, int x, int y, int layer) {
-    if ((unsigned)x >= MAP_SIDE || (unsigned)y >= MAP_SIDE) return;
+static void draw_block(const View *view, const Block *block, int x, int y, int layer) {
     const Scene *scene = view->scene;
-    const Block *block = block_at(scene, x, y, layer);
-    if (!block) return;
     Cell cell = {.block = block, .x = x, .y = y, .layer = layer};
     cell.upper = outline_below(view, &cell, 0), cell.lower = outline_below(view, &cell, BLOCK);
     const Slope *slope = &scene->slopes[slope_of(block)];
@@ -148,19 +147,43 @@ void walk_sprites(const View *view, const Placed *const *sprites, int count) {
     for (int each = 0; each < count; each++) view->look->sprite(view, sprites[each]);
 }
 
+/* The map's columns or rows that may show in a layer, from the outside in. Each of the `count` pairs is at one
+ * distance from the camera, and has -1 for one that does not show. */
+typedef struct {
+    int count, pairs[MAP_SIDE + 2][2];
+} Lines;
+
+static void find_lines(Lines *lines, const Camera *camera, double place, int pixels, int layer) {
+    /* Classic's rounding moves a corner by less than this many pixels. */
+    double slack = 4 + camera->scale / 256;
+    double half = (pixels / 2.0 + slack) * (camera->height + BLOCK * (layer + 1)) / camera->scale;
+    int first = greater((int)floor((place - half) / BLOCK), 0),
+        last = lesser((int)((place + half) / BLOCK), MAP_SIDE - 1);
+    int centre = (int)place / BLOCK;
+    lines->count = 0;
+    for (int away = lesser(reach(camera, pixels, layer), greater(centre - first, last - centre)); away >= 0; away--) {
+        int *pair = lines->pairs[lines->count++], before = centre - away, after = centre + away;
+        pair[0] = first <= before && before <= last ? before : -1;
+        pair[1] = away && first <= after && after <= last ? after : -1;
+    }
+}
+
+static inline void draw_cell(const View *view, int x, int y, int layer) {
+    const Block *block = x >= 0 && y >= 0 ? block_at(view->scene, x, y, layer) : NULL;
+    if (block) draw_block(view, block, x, y, layer);
+}
+
 void walk_city(const View *view, const Placed *const *sprites, int count) {
     const Camera *camera = &view->camera;
-    int width = view->frame.width, height = view->frame.height;
-    int centre_x = (int)camera->x / BLOCK, centre_y = (int)camera->y / BLOCK;
     for (int layer = LAYERS - 1, drawn = 0; layer >= 0; layer--) {
         for (; drawn < count && (layer == 0 || sprites[drawn]->key >= layer * BLOCK); drawn++)
             view->look->sprite(view, sprites[drawn]);
-        for (int dy = reach(camera, height, layer); dy >= 0; dy--)
-            for (int dx = reach(camera, width, layer); dx >= 0; dx--) {
-                draw_cell(view, centre_x - dx, centre_y - dy, layer);
-                if (dx) draw_cell(view, centre_x + dx, centre_y - dy, layer);
-                if (dy) draw_cell(view, centre_x - dx, centre_y + dy, layer);
-                if (dx && dy) draw_cell(view, centre_x + dx, centre_y + dy, layer);
-            }
+        Lines columns, rows;
+        find_lines(&columns, camera, camera->x, view->frame.width, layer);
+        find_lines(&rows, camera, camera->y, view->frame.height, layer);
+        for (int down = 0; down < rows.count; down++)
+            for (int across = 0; across < columns.count; across++)
+                for (int corner = 0; corner < 4; corner++)
+                    draw_cell(view, columns.pairs[across][corner % 2], rows.pairs[down][corner / 2], layer);
     }
 }

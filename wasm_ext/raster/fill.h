@@ -1,30 +1,20 @@
 /* The Classic look's fillers: whole pixels, nearest texel. Nothing here knows about the city. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "frame.h"
 
-enum { TILE = 64, TILE_AREA = TILE * TILE, MAX_FRAME_SIDE = 4096 };
-
-/* R, G, B, A in memory. In a texture, a hole has no alpha. */
-typedef uint32_t Pixel;
-#define OPAQUE 0xff000000u
-
-typedef struct {
-    Pixel *pixels;
-    int width, height;
-} Frame;
+enum { TILE = 64, TILE_AREA = TILE * TILE, COLOURS = 256 };
 
 /* An edge along a row (`at` is y, the ends are x) or along a column (`at` is x, the ends are y). */
 typedef struct {
     int at, low, high;
 } Edge;
 
-/* A tile stretched between two parallel edges, its first row on `first`. */
+/* A tile stretched between two parallel edges, its first row on `first`. Both edges and their ends are included. */
 typedef struct {
-    const Pixel *texels; /* followed by at least three more, which are never shown */
+    const Pixel *texels; /* followed by three more, which are never shown; with no hole unless `see_through` */
     Edge first, last;
-    bool mirrored, see_through;
+    bool mirrored, see_through, by_columns;
 } Trapezoid;
 
 typedef struct {
@@ -41,9 +31,14 @@ typedef struct {
     Vertex corners[4];
 } Polygon;
 
-void fill_rows(const Frame *frame, const Trapezoid *face);
-void fill_columns(const Frame *frame, const Trapezoid *face);
-void fill_polygon(const Frame *frame, const Polygon *polygon);
+/* A shape lies within its box, and paints every pixel of its core. */
+Box box_of_trapezoid(const Trapezoid *face);
+Box core_of_trapezoid(const Trapezoid *face);
+Box box_of_polygon(const Polygon *polygon);
+
+/* They draw the part that is in `clip`, which must be within both the frame and the shape's box. */
+void fill_trapezoid(const Frame *frame, Box clip, const Trapezoid *face);
+void fill_polygon(const Frame *frame, Box clip, const Polygon *polygon);
 
 /* The benchmarks' baseline: fills the frame from one paletted tile, a pixel at a time. */
 void fill_plain(const Frame *frame, const uint8_t *tile, const Pixel *palette);

@@ -1,8 +1,17 @@
 /* Occlusion culling, so that most pixels are drawn only once. */
 #pragma once
 
-#include "shape.h"
+#include "frame.h"
 
-/* `shapes` run from the back to the front. Shrinks each one's box to what may be seen of it, which can be nothing,
- * and paints black where no solid shape is sure to be. */
-void cull_and_clear(const Frame *frame, Shape *shapes, int count);
+/* The parts of a frame that nothing opaque is known to cover. */
+typedef struct Gaps Gaps;
+
+/* All of the frame. It is valid until the next call. */
+Gaps *uncovered(const Frame *frame);
+
+/* Call it for each shape, from the front to the back. The shape lies within `box`, and paints every pixel of `core`.
+ * Returns the bounds of what may be seen of it, which can be empty. */
+Box cover(Gaps *gaps, Box box, Box core);
+
+/* Paints them black. */
+void clear_gaps(const Gaps *gaps, const Frame *frame);

@@ -82,7 +82,7 @@ static PyObject *scene_new(PyTypeObject *type, PyObject *arguments, PyObject *ke
     scene->cells = in[CELLS].buf;
     scene->blocks = in[BLOCKS].buf, scene->block_count = in[BLOCKS].len / sizeof(Block);
     scene->shown = calloc(scene->tile_count + 1, sizeof(int));
-    scene->coloured = calloc(scene->tile_count * PALETTES_PER_TILE * 2 + 1, sizeof(Pixel *));
+    scene->coloured = calloc(scene->tile_count * VERSIONS + 1, sizeof(Pixel *));
     const char *fault = check(scene, in);
     if (fault || !scene->shown || !scene->coloured) {
         Py_DECREF(self);
@@ -94,7 +94,7 @@ static PyObject *scene_new(PyTypeObject *type, PyObject *arguments, PyObject *ke
 
 static void scene_free(PyObject *object) {
     SceneObject *self = (SceneObject *)object;
-    for (int each = 0; self->scene.coloured && each < self->scene.tile_count * PALETTES_PER_TILE * 2; each++)
+    for (int each = 0; self->scene.coloured && each < self->scene.tile_count * VERSIONS; each++)
         free(self->scene.coloured[each]);
     free(self->scene.coloured);
     free(self->scene.shown);

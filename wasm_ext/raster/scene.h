@@ -5,8 +5,11 @@
 
 #include "fill.h"
 
-enum { LAYERS = 6, MAP_SIDE = 256, BLOCK = 64, COLOURS = 256, PALETTES_PER_TILE = 4 };
+enum { LAYERS = 6, MAP_SIDE = 256, BLOCK = 64, PALETTES_PER_TILE = 4 };
 enum { SPRITE_ROW = 256, ANGLES = 1024, MAX_DELTAS = 32, SLOPES = 64, FINE = 256 };
+
+/* Each of a tile's palettes, upright or turned, and solid or with holes. */
+enum { VERSIONS = PALETTES_PER_TILE * 4 };
 
 /* In the order of a block's tiles, and of the directions in which slopes rise. */
 typedef enum { WEST, EAST, NORTH, SOUTH, LID } Face;
@@ -61,7 +64,7 @@ typedef struct {
     const Block *blocks;
     int block_count;
     int *shown;       /* for each tile, the one that its animation shows now */
-    Pixel **coloured; /* for each tile, palette and turn: its pixels in the Classic look, once needed */
+    Pixel **coloured; /* for each of a tile's VERSIONS: its pixels in the Classic look, once needed */
 } Scene;
 
 static inline const Pixel *palette_of(const Scene *scene, int logical) {

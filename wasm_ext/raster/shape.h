@@ -10,11 +10,6 @@
 /* Shapes are enlarged by this fraction of a pixel, so that rounding opens no crack between two. */
 #define OVERLAP (1.0 / 1024)
 
-/* `right` and `bottom` are exclusive. */
-typedef struct {
-    int left, top, right, bottom;
-} Box;
-
 /* A value that changes linearly from line to line. */
 typedef struct {
     double start, step;
@@ -42,8 +37,6 @@ typedef struct {
     int start, count, u, v, du, dv;
 } Run;
 
-static inline int lesser(int a, int b) { return a < b ? a : b; }
-static inline int greater(int a, int b) { return a > b ? a : b; }
 static inline double least(double a, double b) { return a < b ? a : b; }
 static inline double most(double a, double b) { return a > b ? a : b; }
 static inline double value_on(Ramp ramp, int line) { return ramp.start + ramp.step * line; }
@@ -120,7 +113,5 @@ static inline Pixel over(Pixel colour, Pixel under, Ink ink) {
     return colour + mix(under, 0, colour >> 24);
 }
 
-/* A pixel at a time: the reference, which `paint_fast` equals. */
+/* A pixel at a time: the reference, which the fillers of `fast.h` equal. */
 void paint_plain(const Frame *frame, const Shape *shape);
-void paint_fast(const Frame *frame, const Shape *shape);
-void paint_black(const Frame *frame, Box box);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "fast.h"
 #include "hiding.h"
 
 #define FAR 1e9
@@ -34,7 +35,7 @@ static Box box_of(const Frame *frame, double left, double top, double right, dou
 /* Null if the box is empty. */
 static Shape *add_shape(const View *view, Box box, TextureKey name, double pixels) {
     Smooth *smooth = view->state;
-    if (box.left >= box.right || box.top >= box.bottom) return NULL;
+    if (is_empty(box)) return NULL;
     if (smooth->count == smooth->room) {
         int room = 2 * smooth->room + 256;
         Shape *shapes = realloc(smooth->shapes, room * sizeof(Shape));
@@ -126,6 +127,30 @@ static void add_sprite(const View *view, const Placed *placed) {
     shape->v.start = (shape->texture->height + 1) / 2.0 - x * shape->dv + (0.5 - y) * shape->v.step;
 }
 
+/* A box of which the shape paints every pixel. Its edges are straight, so its first and last lines bound it. */
+static Box core_of(const Shape *shape) {
+    Box box = shape->box;
+    if (shape->ink != SOLID) return (Box){0};
+    bool by_columns = shape->form == COLUMNS;
+    Run first = run_on(shape, by_columns ? box.left : box.top),
+        last = run_on(shape, (by_columns ? box.right : box.bottom) - 1);
+    int low = greater(first.start, last.start), end = lesser(first.start + first.count, last.start + last.count);
+    return by_columns ? (Box){box.left, low, box.right, end} : (Box){low, box.top, end, box.bottom};
+}
+
+/* Shrinks each shape's box to what may be seen of it, which can be nothing. */
+static void cull(Gaps *gaps, Shape *shapes, int count) {
+    for (int each = count - 1; each >= 0; each--)
+        shapes[each].box = cover(gaps, shapes[each].box, core_of(&shapes[each]));
+}
+
+static void paint_fast(const Frame *frame, const Shape *shape) {
+    if (shape->form == ROWS) paint_rows(frame, shape);
+    else if (shape->form == COLUMNS) paint_columns(frame, shape);
+    else if (shape->form == RECTANGLE || shape->du == 0 || shape->dv == 0) paint_bands(frame, shape);
+    else paint_turned(frame, shape);
+}
+
 void draw_smooth(View view, Smooth *smooth, const Placed *const *sprites, int count, bool over) {
     static const Look look = {outline, add_facet, add_wedge, add_sprite};
     const Frame *frame = &view.frame;
@@ -136,11 +161,12 @@ void draw_smooth(View view, Smooth *smooth, const Placed *const *sprites, int co
     } else {
         start_picture(&smooth->cache, frame->height);
         walk_city(&view, sprites, count);
-        if (smooth->reference) paint_black(frame, (Box){0, 0, frame->width, frame->height});
-        else cull_and_clear(frame, smooth->shapes, smooth->count);
+        Gaps *gaps = uncovered(frame);
+        if (!smooth->reference) cull(gaps, smooth->shapes, smooth->count);
+        clear_gaps(gaps, frame);
     }
     for (int each = 0; each < smooth->count; each++)
-        if (smooth->shapes[each].box.right > 0)
+        if (!is_empty(smooth->shapes[each].box))
             (smooth->reference ? paint_plain : paint_fast)(frame, &smooth->shapes[each]);
 }
 

@@ -19,7 +19,7 @@ struct Entry {
 };
 
 static size_t size_of(int width, int height) {
-    return sizeof(Texture) + ((width + 2) * (height + 2) + 4) * sizeof(Pixel);
+    return sizeof(Texture) + ((width + 2) * (height + 2) + 8) * sizeof(Pixel);
 }
 
 static Texture *new_texture(TextureCache *cache, int width, int height) {
@@ -56,36 +56,49 @@ static inline Pixel premultiplied(Pixel colour) {
     return alpha << 24 | ((colour & 0xff00ff) * weight >> 8 & 0xff00ff) | ((colour & 0xff00) * weight >> 8 & 0xff00);
 }
 
+/* Where a row of the art starts in its texture. Its texels are `step` apart. */
+static Pixel *start_of_row(Texture *texture, const TextureKey *key, int y, int *step) {
+    *step = key->turned ? texture->stride : 1;
+    return key->turned ? row_of(texture, 0) + texture->width - 1 - y : row_of(texture, y);
+}
+
+static Pixel texel_of(Pixel colour, TextureKind use) {
+    return use == SOLID_TILE ? colour | OPAQUE : premultiplied(colour);
+}
+
 static Texture *texture_of(TextureCache *cache, const TextureKey *key, const Art *art) {
     Texture *texture =
         key->turned ? new_texture(cache, art->height, art->width) : new_texture(cache, art->width, art->height);
     if (!texture) return NULL;
-    int step = key->turned ? texture->stride : 1;
-    Pixel solid = key->use == SOLID_TILE ? OPAQUE : 0;
+    TextureKind use = key->use;
     const uint8_t *in = art->bytes;
-    for (int y = 0; y < art->height; y++) {
-        Pixel *out = key->turned ? row_of(texture, 0) + art->height - 1 - y : row_of(texture, y);
-        for (int x = 0; x < art->width; x++, in += sizeof(Pixel), out += step) {
-            Pixel colour;
+    for (int y = 0, step, width = art->width; y < art->height; y++) {
+        Pixel *out = start_of_row(texture, key, y, &step), colour;
+        for (int x = 0; x < width; x++, in += sizeof colour, out += step) {
             memcpy(&colour, in, sizeof colour);
-            *out = solid ? colour | solid : premultiplied(colour);
+            *out = texel_of(colour, use);
         }
     }
-    return with_border(texture, key->use);
+    return with_border(texture, use);
 }
 
-/* The style's original art. It is valid until the next call. */
-static Art original(const Scene *scene, const TextureKey *key) {
-    static Pixel pixels[SPRITE_ROW * SPRITE_ROW];
+/* From the style's own art. Only a tile is ever turned, and it is square. */
+static Texture *original(TextureCache *cache, const Scene *scene, const TextureKey *key) {
     bool is_sprite = key->use == SPRITE;
     const SpriteInfo *info = is_sprite ? &scene->sprites[key->number] : &(SpriteInfo){.width = TILE, .height = TILE};
+    Texture *texture = new_texture(cache, info->width, info->height);
+    if (!texture) return NULL;
     const uint8_t *texels =
         is_sprite ? sprite_texels(scene, info, key->deltas) : scene->tiles + key->number * TILE_AREA;
     const Pixel *colours = palette_of(scene, is_sprite ? key->palette : key->number * PALETTES_PER_TILE + key->palette);
-    Pixel *out = pixels;
-    for (int y = 0; y < info->height; y++, texels += is_sprite ? SPRITE_ROW : TILE)
-        for (int x = 0; x < info->width; x++) *out++ = texels[x] ? colours[texels[x]] : colours[0] & ~OPAQUE;
-    return (Art){(const uint8_t *)pixels, info->width, info->height};
+    Pixel palette[COLOURS];
+    for (int each = 0; each < COLOURS; each++) palette[each] = texel_of(colours[each], key->use);
+    palette[0] = texel_of(colours[0] & ~OPAQUE, key->use);
+    for (int y = 0, step, width = info->width; y < info->height; y++, texels += is_sprite ? SPRITE_ROW : TILE) {
+        Pixel *out = start_of_row(texture, key, y, &step);
+        for (int x = 0; x < width; x++, out += step) *out = palette[texels[x]];
+    }
+    return with_border(texture, key->use);
 }
 
 static inline Pixel mean(Pixel a, Pixel b) { return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f7f); }
@@ -121,9 +134,9 @@ static void fetch(TextureCache *cache, const Scene *scene, Entry *entry) {
     ArtStatus answer = cache->ask ? cache->ask(cache->supplier, &entry->key, &art) : ORIGINAL;
     entry->is_placeholder = answer == LATER;
     if (answer != REPLACED && entry->texture) return;
-    if (answer != REPLACED) art = original(scene, &entry->key);
     free_texture(cache, entry->texture);
-    entry->texture = trimmed(cache, scene, &entry->key, texture_of(cache, &entry->key, &art));
+    Texture *whole = answer == REPLACED ? texture_of(cache, &entry->key, &art) : original(cache, scene, &entry->key);
+    entry->texture = trimmed(cache, scene, &entry->key, whole);
 }
 
 static Entry *entry_for(TextureCache *cache, const TextureKey *key) {

@@ -10,7 +10,7 @@ enum { MAX_ART_SIDE = 1024 };
 typedef struct Texture {
     int width, height, stride;
     struct Texture *smaller;
-    Pixel texels[]; /* followed by at least four more */
+    Pixel texels[]; /* followed by at least eight more */
 } Texture;
 
 /* A solid tile has no holes: its colour 0 is drawn. */
