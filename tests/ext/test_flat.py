@@ -91,3 +91,28 @@ def test_a_fill_blends_and_is_cut_by_the_frame():
 def test_what_is_out_of_range_is_refused(sizes, place, method, cause):
     with pytest.raises(ValueError, match=cause):
         flat.stretch(bytearray(80), *sizes[:2], DIGITS, *sizes[2:], place, ANYWHERE, method)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ((bytearray(80), 5, 4, (0, 0, 3, 2), (0, 0, 256, 0)), ValueError),
+        ((bytearray(80), 5, 4, (0, 0, 3, 2), (0, 0, 0, -1)), ValueError),
+        ((bytearray(80), 5, 4, (0, 0, 3), (0, 0, 0, 0)), TypeError),
+        ((bytearray(80), 5, 4, (0, 0, 3, 2.5), (0, 0, 0, 0)), TypeError),
+        ((bytearray(80), 5, 4, (0, 0, 3, 2)), TypeError),
+        ((bytearray(80), 2**40, 4, (0, 0, 3, 2), (0, 0, 0, 0)), OverflowError),
+        ((bytes(80), 5, 4, (0, 0, 3, 2), (0, 0, 0, 0)), BufferError),
+    ],
+)
+def test_a_fill_refuses_wrong_arguments(arguments, error):
+    with pytest.raises(error):
+        flat.fill(*arguments)
+
+
+def test_a_refused_image_leaves_the_frame_free_to_resize():
+    pixels = bytearray(80)
+    with pytest.raises(TypeError):
+        flat.stretch(pixels, 5, 4, None, 3, 2, (0, 0, 3, 2), ANYWHERE, flat.CRISP)
+    pixels.clear()
+    assert not pixels

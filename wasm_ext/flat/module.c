@@ -18,15 +18,41 @@ static PyObject *outcome(const char *fault) {
     return fault ? PyErr_Format(PyExc_ValueError, "%s", fault) : Py_NewRef(Py_None);
 }
 
-static PyObject *flat_stretch(PyObject *Py_UNUSED(module), PyObject *arguments) {
+/* A HUD makes some fifty small calls a picture, and PyArg_ParseTuple would take as long as their drawing. */
+static bool read_int(PyObject *number, int *value) {
+    return (*value = PyLong_AsInt(number)) != -1 || !PyErr_Occurred();
+}
+
+static bool read_four(PyObject *tuple, int *a, int *b, int *c, int *d) {
+    if (!PyTuple_Check(tuple) || PyTuple_GET_SIZE(tuple) != 4)
+        return PyErr_Format(PyExc_TypeError, "a box or a colour must be a tuple of four numbers");
+    return read_int(PyTuple_GET_ITEM(tuple, 0), a) && read_int(PyTuple_GET_ITEM(tuple, 1), b) &&
+           read_int(PyTuple_GET_ITEM(tuple, 2), c) && read_int(PyTuple_GET_ITEM(tuple, 3), d);
+}
+
+static bool read_box(PyObject *tuple, Box *box) {
+    return read_four(tuple, &box->left, &box->top, &box->right, &box->bottom);
+}
+
+/* A buffer, its width and its height. On success, the buffer must be released. */
+static bool read_canvas(PyObject *const *arguments, int access, Py_buffer *buffer, Canvas *canvas) {
+    return read_int(arguments[1], &canvas->width) && read_int(arguments[2], &canvas->height) &&
+           PyObject_GetBuffer(arguments[0], buffer, access) == 0;
+}
+
+static PyObject *flat_stretch(PyObject *Py_UNUSED(module), PyObject *const *arguments, Py_ssize_t count) {
     Py_buffer pixels, texels;
     Canvas frame, image;
     Box place, window;
     int filter;
-    if (!PyArg_ParseTuple(arguments, "w*iiy*ii(iiii)(iiii)i", &pixels, &frame.width, &frame.height, &texels,
-                          &image.width, &image.height, &place.left, &place.top, &place.right, &place.bottom,
-                          &window.left, &window.top, &window.right, &window.bottom, &filter))
+    if (count != 9) return PyErr_Format(PyExc_TypeError, "stretch takes 9 arguments");
+    if (!read_box(arguments[6], &place) || !read_box(arguments[7], &window) || !read_int(arguments[8], &filter) ||
+        !read_canvas(arguments, PyBUF_WRITABLE, &pixels, &frame))
         return NULL;
+    if (!read_canvas(arguments + 3, PyBUF_SIMPLE, &texels, &image)) {
+        PyBuffer_Release(&pixels);
+        return NULL;
+    }
     const char *fault = NULL;
     bool done = true;
     if (!fits(&pixels, &frame) || !fits(&texels, &image)) fault = "a buffer has the wrong size";
@@ -39,25 +65,27 @@ static PyObject *flat_stretch(PyObject *Py_UNUSED(module), PyObject *arguments) 
     return done ? outcome(fault) : PyErr_NoMemory();
 }
 
-static PyObject *flat_fill(PyObject *Py_UNUSED(module), PyObject *arguments) {
+static PyObject *flat_fill(PyObject *Py_UNUSED(module), PyObject *const *arguments, Py_ssize_t count) {
     Py_buffer pixels;
     Canvas frame;
     Box place;
-    uint8_t rgba[4];
-    if (!PyArg_ParseTuple(arguments, "w*ii(iiii)(bbbb)", &pixels, &frame.width, &frame.height, &place.left, &place.top,
-                          &place.right, &place.bottom, rgba, rgba + 1, rgba + 2, rgba + 3))
+    int red, green, blue, alpha;
+    if (count != 5) return PyErr_Format(PyExc_TypeError, "fill takes 5 arguments");
+    if (!read_box(arguments[3], &place) || !read_four(arguments[4], &red, &green, &blue, &alpha) ||
+        !read_canvas(arguments, PyBUF_WRITABLE, &pixels, &frame))
         return NULL;
-    Pixel colour;
-    memcpy(&colour, rgba, sizeof colour);
-    bool valid = fits(&pixels, &frame);
-    if (valid && place.left < frame.width) fill(frame, place, colour);
+    const char *fault = NULL;
+    if (!fits(&pixels, &frame)) fault = "a buffer has the wrong size";
+    else if ((red | green | blue | alpha) & ~255) fault = "the colour is out of range";
+    else if (place.left < frame.width) fill(frame, place, red | green << 8 | blue << 16 | (Pixel)alpha << 24);
     PyBuffer_Release(&pixels);
-    return outcome(valid ? NULL : "a buffer has the wrong size");
+    return outcome(fault);
 }
 
 PyMODINIT_FUNC PyInit_flat(void) {
-    static PyMethodDef functions[] = {
-        {"stretch", flat_stretch, METH_VARARGS, NULL}, {"fill", flat_fill, METH_VARARGS, NULL}, {0}};
+    static PyMethodDef functions[] = {{"stretch", (PyCFunction)(void (*)(void))flat_stretch, METH_FASTCALL, NULL},
+                                      {"fill", (PyCFunction)(void (*)(void))flat_fill, METH_FASTCALL, NULL},
+                                      {0}};
     static PyModuleDef definition = {
         .m_base = PyModuleDef_HEAD_INIT, .m_name = "gta_ext.flat", .m_size = -1, .m_methods = functions};
     PyObject *module = PyModule_Create(&definition);
