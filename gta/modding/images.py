@@ -10,6 +10,7 @@ import png
 from numpy.typing import NDArray
 
 from gta.modding.sources import Source
+from gta_ext.images import unfilter
 
 type Pixels = NDArray[np.uint8]
 
@@ -20,8 +21,16 @@ OPAQUE = 255
 FAULTS = (png.Error, zlib.error, struct.error, EOFError, ValueError, IndexError, AttributeError, UserWarning)
 
 
+class _Reader(png.Reader):  # type: ignore[misc]
+    """pypng undoes a row's filter in Python, which takes seconds for a sheet that an editor has saved."""
+
+    def undo_filter(self, filter_type: int, scanline: bytearray, previous: bytearray | None) -> bytearray:
+        unfilter(filter_type, scanline, previous or bytes(len(scanline)), max(int(self.psize), 1))
+        return scanline
+
+
 def write_png(pixels: Pixels) -> bytes:
-    """Grey, RGB or RGBA. The rows are not filtered, which makes them quick to read back."""
+    """Grey, RGB or RGBA."""
     height, width, channels = np.atleast_3d(pixels).shape
     stream = BytesIO()
     writer = png.Writer(width, height, greyscale=channels == 1, alpha=channels == 4, compression=3)
@@ -41,7 +50,7 @@ def read_png(source: Source, width: int | range, height: int | range) -> Pixels:
                 wanted = f"{_described(width)} by {_described(height)}"
                 raise source.error(f"it is {reader.width} by {reader.height} pixels, and must be {wanted}")
             _check_expansion(source.data, reader.width * reader.height * MOST_BYTES_A_PIXEL)
-            return _decoded(png.Reader(bytes=source.data))
+            return _decoded(_Reader(bytes=source.data))
     except FAULTS as error:
         raise source.error("the PNG is cut short or damaged") from error
 

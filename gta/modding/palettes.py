@@ -5,10 +5,10 @@ from numpy.typing import NDArray
 
 from gta.modding.images import OPAQUE, Pixels, read_png
 from gta.modding.sources import Source
+from gta_ext.images import nearest_colours
 
 COLOURS = 256
 LEAST_OPAQUE = 128
-PIXELS_AT_ONCE = 4096
 
 
 def coloured(indices: Pixels, palette: Pixels) -> Pixels:
@@ -37,16 +37,9 @@ def repainted(indices: Pixels, picture: Pixels, where: NDArray[np.bool_], palett
 
     Of equal colours it takes one that is in use already, since a respray may change one and not the other.
     """
-    colours = palette.astype(np.float32)
     unused = np.bincount(indices.ravel(), minlength=COLOURS) == 0
-    # Twice the squared distance, less the pixel's own square. These whole numbers are exact in 32 bits.
-    own = (2 * (colours * colours).sum(axis=1) + unused).astype(np.float32)
-    own[0] = np.inf
     wanted = picture[where]
-    nearest = np.zeros(len(wanted), np.uint8)
-    for start in range(0, len(wanted), PIXELS_AT_ONCE):
-        some = wanted[start : start + PIXELS_AT_ONCE, :3].astype(np.float32)
-        nearest[start : start + PIXELS_AT_ONCE] = (own - 4 * some @ colours.T).argmin(axis=1)
+    nearest = np.frombuffer(nearest_colours(wanted.tobytes(), palette.tobytes(), unused.tobytes()), np.uint8)
     result = indices.copy()
     result[where] = np.where(wanted[:, 3] >= LEAST_OPAQUE, nearest, 0)
     return result

@@ -35,7 +35,7 @@ IMPORTER = (
     *("gta/host/browser/importing.", "gta/host/browser/levels.", "gta/host/browser/skins."),
 )
 # What packs a mod's ordinary files. It needs the importer too.
-MODDING = ("gta/modding/",)
+MODDING = ("gta/modding/", "gta_ext/images.")
 # The standard library's parts that only the packers use, of those that are never imported otherwise.
 MODDING_LIBRARY = r"difflib\.|xml/(__init__|etree/|parsers/)"
 # Someone who plays alone runs none of these. The lab's benchmarks are here too, since they use the bots.
