@@ -19,7 +19,8 @@ from gta.view.display import Display, Look
 CLIP_FRAMES: Final = 700
 # So many frames before it are played unseen, so that its subtitles and its sounds have begun.
 LEAD_IN: Final = 120
-MOST_SIZE: Final = 1280, 720
+# Drawing and encoding take time in proportion to the pixels.
+MOST_SIZE: Final = 960, 540
 
 
 def _display_like(screen: Display) -> Display:

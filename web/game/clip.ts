@@ -53,14 +53,19 @@ interface Host {
   open_clip(app: App, replay: string, saves: Bytes[], music: Music): Clip;
 }
 
-/** The pairs of codecs that ordinary players open, the most widely played first. */
+/**
+ * The pairs of codecs that ordinary players open, the most widely played first. H.264 is also the quickest: the
+ * threads of Chromium's VP8 encoder spin while they wait for each other, which is slow on a busy machine.
+ */
 const KINDS = [
   { Format: Mp4OutputFormat, video: "avc", audio: "aac" },
+  { Format: Mp4OutputFormat, video: "avc", audio: "opus" },
   { Format: WebMOutputFormat, video: "vp8", audio: "opus" },
   { Format: WebMOutputFormat, video: "vp9", audio: "opus" },
 ] as const;
 const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
-const PICTURE_QUALITY = new Quality({ bitrate: 5_000_000 });
+/** With its sound, half a minute is then under 10 MB. */
+const PICTURE_QUALITY = new Quality({ bitrate: 2_300_000 });
 const SOUND_QUALITY = new Quality({ bitrate: 128_000 });
 const FRAMES_AT_ONCE = 50;
 const PICTURES_AT_ONCE = 5;
