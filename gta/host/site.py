@@ -5,10 +5,11 @@ from pathlib import Path
 
 
 def built_site() -> Path:
-    site = Path(sys.prefix, "share/gta/site")
-    if not (site / "sw.js").is_file():
-        raise FileNotFoundError("the site is not built. Run `make setup`")
-    return site
+    """Outside a virtual environment, as with `--user`, pip puts it under a folder above this package."""
+    for prefix in (sys.prefix, *Path(__file__).parents):
+        if (site := Path(prefix, "share/gta/site")).joinpath("sw.js").is_file():
+            return site
+    raise FileNotFoundError("the site is not built. Run `make setup`")
 
 
 def built_in_city() -> Path:

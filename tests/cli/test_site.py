@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from gta.cli.site import serving
+from gta import VERSION
+from gta.cli.site import built_site, serving
 from tests.cli.running import gta
 
 
@@ -48,6 +49,20 @@ def test_site_overwrites_nothing_that_is_not_ours(tmp_path):
 def test_site_says_when_it_is_not_built(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "prefix", str(tmp_path))
     assert "make setup" in gta("site", tmp_path / "out").error
+
+
+def test_the_site_is_found_where_pip_installs_it_for_one_user(tmp_path, monkeypatch):
+    (site := tmp_path / ".local/share/gta/site").mkdir(parents=True)
+    (site / "sw.js").write_text("mine")
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "usr"))
+    monkeypatch.setattr(
+        "gta.host.site.__file__", str(tmp_path / ".local/lib/python/site-packages/gta/host/site.py")
+    )
+    assert built_site() == site
+
+
+def test_the_command_names_its_version():
+    assert gta("--version").output == f"gta {VERSION}\n"
 
 
 def test_serve_prints_its_loopback_address_and_serves_the_page():

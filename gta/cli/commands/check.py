@@ -24,10 +24,10 @@ def command(
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
-    """Say what a copy of the game is, and whether it plays."""
+    """Say what a copy of the game or a mod is, and whether it plays."""
     kind = kind_of(game_name(sources[0])) if len(sources) == 1 and sources[0].is_file() else None
     with progress_bar("Checking") as show:
-        report = examine_file(sources[0]) if kind else examine_game(sources, show)
+        report, over_freeport = (examine_file(sources[0]), False) if kind else examine_game(sources, show)
     if as_json:
         typer.echo(json.dumps(report.as_json(), indent=2))
     if kind:
@@ -35,17 +35,18 @@ def command(
     else:
         report.require_playable()
     if not as_json:
-        heading = f"{sources[0].name}: this {kind} is readable" if kind else f"It plays. Edition: {report.edition}"
-        typer.echo("\n".join(printable(line) for line in [heading, *_details(report)]))
+        verdict = "It plays, as a mod of Freeport" if over_freeport else f"It plays. Edition: {report.edition}"
+        heading = f"{sources[0].name}: this {kind} is readable" if kind else verdict
+        typer.echo("\n".join(printable(line) for line in [heading, *_details(report, over_freeport)]))
 
 
-def _details(report: CheckReport) -> Iterator[str]:
+def _details(report: CheckReport, over_freeport: bool) -> Iterator[str]:
     for each in report.sections:
         size = f"{each.objects:,} objects, {each.commands:,} commands"
         yield f"Section {each.number}: {each.title} ({each.map}, {size})"
         if each.obstacle:
             yield f"  will not play: {each.obstacle}"
-    if report.absent:
+    if report.absent and not over_freeport:
         yield f"Absent: {', '.join(report.absent)}"
     for line in report.left_out:
         yield f"Left out: {line}"
