@@ -1,7 +1,7 @@
 # `make play`, `make test` and `make test-long` each set everything up first, and rebuild only what changed.
 MAKEFLAGS += --no-print-directory --jobs=2
 .DELETE_ON_ERROR:
-.PHONY: setup site wheel play test test-long test-native test-page test-wasm test-compiled test-chapters soak soak-page fuzz stand-ins playthrough lint browser
+.PHONY: setup site wheel play test test-long test-native test-page test-wasm test-compiled test-chapters soak soak-page fuzz stand-ins playthrough film lint browser
 
 BIN := $(CURDIR)/.venv/bin
 TOOLCHAIN := wasm_ext/toolchain
@@ -91,6 +91,11 @@ $(ON_STAND_INS): stand-ins
 
 $(PLAYTHROUGHS): playthrough-%: build/native.done
 	$(BIN)/python -P tests/replays/record.py $* "$${GTA_TEST_DATA:?}/demo" $(OVER_THE_DEMO)
+
+# The README's moving picture: the novice's getaway in Closing Down. Look at it after a change to the rules or the story.
+film: site
+	$(BIN)/gta run --chapter 2 --start-at 1979 --autopilot novice --seed 2 --size 640x360 --frames 2560 --video build/chase.mp4
+	ffmpeg -v error -y -sseof -8 -i build/chase.mp4 -c:v libwebp_anim -quality 27 -loop 0 docs/images/chase.webp
 
 browser: site build/stock.done
 	@$(TOOLCHAIN)/programs.sh $(PROGRAMS)
