@@ -6,8 +6,9 @@ from pathlib import Path
 
 def built_site() -> Path:
     """Outside a virtual environment, as with `--user`, pip puts it under a folder above this package."""
-    for prefix in (sys.prefix, *Path(__file__).parents):
-        if (site := Path(prefix, "share/gta/site")).joinpath("sw.js").is_file():
+    for prefix in (Path(sys.prefix), *Path(__file__).parents):
+        site = prefix / "share/gta/site"
+        if (site / "sw.js").is_file():
             return site
     raise FileNotFoundError("the site is not built. Run `make setup`")
 
