@@ -7,7 +7,7 @@ from gta.formats.errors import DataError
 from gta.sim.city.city import City
 from gta.view.motion import FINE
 from gta.view.scene import CityScene
-from gta_ext import flat, mixer, movie, upscale
+from gta_ext import flat, images, mixer, movie, upscale
 from tests.fuzz.mods import SEEDS, map_rubble
 
 WILD = [0, 1, -1, 255, 256, 65_535, 2**24, -(2**24), 2**31 - 1, -(2**31)]
@@ -122,3 +122,12 @@ def test_the_upscalers_and_dyes(survives):
         upscale.overlay(texels, other)
 
     survives(SEEDS, seeded(scale), least=0.2)
+
+
+def test_the_filters_and_colours_of_a_mods_pictures(survives):
+    def read(dice):
+        texels, _, _ = image(dice)
+        images.unfilter(number(dice, 0, 4), bytearray(texels), dice.randbytes(len(texels)), number(dice, 1, 8))
+        images.nearest_colours(texels, dice.randbytes(768), dice.randbytes(256))
+
+    survives(SEEDS, seeded(read), least=0.2)
