@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import islice
 from pathlib import Path
-from typing import IO
 
 from gta.formats.bank import samples_name
 from gta.formats.errors import DataError, bad_file
@@ -25,6 +24,7 @@ from gta_importer.music import Music
 from gta_importer.plan import ImportPlan, make_plan, read_all, warn_of_unused
 from gta_importer.report import CheckReport, examine_alone
 from gta_importer.scripts import find_scripts
+from gta_importer.spans import computed_entry
 
 
 @dataclass
@@ -163,8 +163,11 @@ def _walk(top: Path) -> Iterator[Path]:
 
 
 def _entry(name: str, path: Path) -> Entry:
-    return Entry(name, path.stat().st_size, partial(_open, path))
+    """The file is open only during a read, since nothing closes the streams of a track or an archive in play."""
+    return computed_entry(name, path.stat().st_size, partial(_read_at, path))
 
 
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
+def _read_at(path: Path, offset: int, size: int) -> bytes:
+    with path.open("rb") as file:
+        file.seek(offset)
+        return file.read(size)

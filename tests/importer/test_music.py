@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from gta.formats.errors import DataError
@@ -31,6 +33,16 @@ def test_tracks_are_read_in_place_in_any_order(music):
         assert streams.read(name, offset, 1260) == expected[name][offset : offset + 1260]
     assert (streams.size("TRACK8.WAV"), streams.size("TRACK9.WAV")) == (SIZES[7], 0)
     assert streams.read("TRACK9.WAV", 0, 10) == b""
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_no_file_stays_open_between_reads(write, tmp_path, monkeypatch):
+    source, opened = write(tmp_path / "gta.zip", installer.installed_files(game(), SIZES)), []
+    plain_open = Path.open
+    monkeypatch.setattr(Path, "open", lambda *given: opened.append(plain_open(*given)) or opened[-1])
+    streams = Music(plan_copy(entries_at(source)).music)
+    assert len(streams.read("TRACK8.WAV", 44, 1260)) == 1260
+    assert {file.closed for file in opened} == {True}
 
 
 def test_a_damaged_track_fails_each_time_and_never_comes_back_short():
