@@ -19,6 +19,8 @@ SIDE_MODULE = [
     "--export-if-defined=__wasm_apply_data_relocs",
     "-Bsymbolic",
     "--strip-all",
+    # libraries.py reads the functions' names, and then removes them.
+    "--keep-section=name",
     "--compress-relocations",
     "--fatal-warnings",
 ]

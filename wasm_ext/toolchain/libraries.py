@@ -10,16 +10,20 @@ from wasm_file import (
     appended,
     number,
     read_exports,
+    read_function_names,
     read_imports,
     read_sections,
     sized,
     vector,
+    without_names,
     write_sections,
 )
 
 LARGE = re.compile(r"(?:gta_ext/|numpy/_core/_)?(gta_compiled|raster|multiarray)\w*\.[\w-]+\.so")
 # Nearly all of these run in play. Little of numpy does.
 COMPILED_WHOLE = ("gta_compiled", "raster")
+# Only interpreted code calls mypyc's wrappers, getters and setters, and it calls few of them.
+SELDOM_CALLED = re.compile(rb"CPyPy_|CPyInit_|(?!CPy)\w+_[gs]et_")
 STUB_SECTION = b"library"
 FUNCTIONS = b"functions"
 ENTRY_POINTS = (b"PyInit_", b"__wasm_")
@@ -41,19 +45,20 @@ def with_few_exports(library: bytes) -> bytes:
 
 
 def with_function_table(library: bytes) -> bytes:
-    """Exports a table of all its functions, for web/python/compiler.ts."""
+    """Exports a table of the functions that play may call, for web/python/compiler.ts."""
     sections = read_sections(library)
     old = dict(sections)
     kinds = [kind for _, kind in read_imports(old[Section.IMPORT])]
     first, count = kinds.count(Kind.FUNCTION), Cursor(old[Section.FUNCTION]).number()
-    table, functions = number(kinds.count(Kind.TABLE)), vector([number(first + at) for at in range(count)])
+    table, names = number(kinds.count(Kind.TABLE)), read_function_names(library)
+    functions = [number(at) for at in range(first, first + count) if not SELDOM_CALLED.match(names.get(at, b""))]
     changed: dict[int, bytes] = {
         Section.EXPORT: appended(old[Section.EXPORT], sized(FUNCTIONS) + number(Kind.TABLE) + table),
-        Section.ELEMENT: appended(old[Section.ELEMENT], b"\2" + table + AT_ZERO + b"\0" + functions),
+        Section.ELEMENT: appended(old[Section.ELEMENT], b"\2" + table + AT_ZERO + b"\0" + vector(functions)),
     }
     sections = [(section, changed.get(section, content)) for section, content in sections]
     after_functions = sections.index((Section.FUNCTION, old[Section.FUNCTION])) + 1
-    sections.insert(after_functions, (Section.TABLE, vector([FUNCREF + b"\0" + number(count)])))
+    sections.insert(after_functions, (Section.TABLE, vector([FUNCREF + b"\0" + number(len(functions))])))
     return write_sections(sections)
 
 
@@ -62,4 +67,6 @@ def split_libraries(files: Files) -> tuple[Files, Files]:
     names = {path: found[1] for path in files if (found := LARGE.fullmatch(path))}
     libraries = {name: with_few_exports(files[path]) for path, name in names.items()}
     libraries |= {name: with_function_table(libraries[name]) for name in COMPILED_WHOLE if name in libraries}
-    return files | {path: stub(name, files[path]) for path, name in names.items()}, libraries
+    small = {path: without_names(data) for path, data in files.items() if path.endswith(".so")}
+    stubs = {path: stub(name, files[path]) for path, name in names.items()}
+    return files | small | stubs, {name: without_names(library) for name, library in libraries.items()}

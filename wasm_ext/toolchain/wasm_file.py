@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 HEADER = b"\0asm\1\0\0\0"
+NAMES = b"name"
+FUNCTION_NAMES = 1
 
 
 class Section(IntEnum):
@@ -94,3 +96,21 @@ def read_exports(section: bytes) -> dict[bytes, bytes]:
         name = cursor.sized()
         exports[name] = sized(name) + number(cursor.number()) + number(cursor.number())
     return exports
+
+
+def read_function_names(module: bytes) -> dict[int, bytes]:
+    for section, content in read_sections(module):
+        cursor = Cursor(content)
+        if section == Section.CUSTOM and cursor.sized() == NAMES:
+            while cursor.at < len(content):
+                kind, names = cursor.number(), Cursor(cursor.sized())
+                if kind == FUNCTION_NAMES:
+                    return {names.number(): names.sized() for _ in range(names.number())}
+    return {}
+
+
+def without_names(module: bytes) -> bytes:
+    sections = read_sections(module)
+    return write_sections(
+        [each for each in sections if each[0] != Section.CUSTOM or Cursor(each[1]).sized() != NAMES]
+    )

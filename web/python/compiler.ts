@@ -1,5 +1,5 @@
 // Chromium compiles a wasm function when it is first called, which would hold up a tick, and shares the code among
-// threads. So this worker calls every function of a library, in an instance of its own that is connected to nothing.
+// threads. So this worker calls the functions of a library, in an instance of its own that is connected to nothing.
 
 const MEMORY_PAGES = 256;
 const TABLE_SIZE = 1 << 16;
