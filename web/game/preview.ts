@@ -1,8 +1,8 @@
 // The worker's side of `gta serve --data`: see web/page/preview/install.ts.
+import { unzipSync } from "fflate";
 import type { Bytes } from "../common/copy";
 import { importFrom } from "../python/boot";
 import { callPython } from "../python/bridge";
-import { unzipped } from "../python/freeport";
 import type { Context } from "./context";
 import type { EditedMod } from "./modded-copy";
 import type { App, Start } from "./session";
@@ -25,7 +25,7 @@ export class Preview {
   async offer(zip: Bytes): Promise<Start | undefined> {
     const host = await this.host();
     const { session } = this.context;
-    this.mod = { files: unzipped(zip), warnings: [] };
+    this.mod = { files: new Map(Object.entries(unzipSync(zip) as Record<string, Bytes>)), warnings: [] };
     this.place = session ? callPython(() => host.place_in(session.app)) : "null";
     if (!session) return undefined;
     const { coin_run, screen, chapter } = session.status();
