@@ -12,15 +12,6 @@ from gta.cli import commands
 from gta.cli.terminal import printable
 from gta.formats.errors import DataError
 
-cli = typer.Typer(
-    help="Grand Theft Auto (1997), played from your own copy.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-for module in iter_modules(commands.__path__):
-    cli.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
-
 
 def _print_version(wanted: bool) -> None:
     if wanted:
@@ -28,15 +19,29 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@cli.callback()
 def _options(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     pass
 
 
+def _cli(arguments: list[str]) -> typer.Typer:
+    """If the arguments name a command, the others are not imported."""
+    cli = typer.Typer(
+        help="Grand Theft Auto (1997), played from your own copy.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    cli.callback()(_options)
+    names = [module.name for module in iter_modules(commands.__path__)]
+    for name in [name for name in names if [name] == arguments[:1]] or names:
+        cli.command(name)(import_module(f"{commands.__name__}.{name}").command)
+    return cli
+
+
 def main() -> None:
     try:
-        cli()
+        _cli(sys.argv[1:])()
     except (DataError, OSError) as error:
         sys.exit(f"gta: {printable(str(error))}")

@@ -168,7 +168,7 @@ def test_either_file_brings_the_other_on_the_command_line_and_unpacks(image, tmp
 def test_a_folder_opens_without_the_libraries_for_discs_and_music(tmp_path):
     program = (
         "import sys, pathlib, gta.cli.main, gta_importer; gta_importer.open_sources([pathlib.Path(sys.argv[1])]);"
-        "assert not {'pycdlib', 'gta_ext.audio'} & set(sys.modules)"
+        "gta.cli.main._cli([]); assert not {'pycdlib', 'gta_ext.audio'} & set(sys.modules)"
     )
     folder = installer.write_folder(tmp_path, installed())
     subprocess.run([sys.executable, "-c", program, folder], check=True, env={"PYTHONPATH": ".:importer"})
