@@ -7,7 +7,7 @@ from typing import Any, Final, Protocol
 
 from gta.play.play import Play, Recorder
 from gta.play.playback import recording_of
-from gta.play.saving import saved_now, take_picture
+from gta.play.saving import rehearse_saving, saved_now, take_picture
 from gta.replays.file import Replay, heading_of
 from gta.saves.carried import to_carry
 from gta.saves.checks import LONGEST_TEXT
@@ -68,6 +68,7 @@ class Autosaver:
         play.recorder = self._listener
         self._listener.recording(heading_of(recording_of(play)), True)
         self._work.append(self._begin(play, saved_now(play)))
+        rehearse_saving(play)
 
     def _catch_up(self, play: Play) -> None:
         """Nothing up to now needs a save."""

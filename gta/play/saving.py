@@ -11,6 +11,7 @@ from gta.saves.fingerprints import layout_fingerprint
 from gta.saves.slices import Sliced, at_once
 from gta.saves.thumbnail import take_thumbnail
 from gta.sim.checkpoints import take_checkpoint
+from gta.sim.snapshot import layout as record_layout
 
 
 def saved_now(play: Play, name: str = "") -> Saved:
@@ -19,6 +20,12 @@ def saved_now(play: Play, name: str = "") -> Saved:
     title = play.hud.texts.get(f"mission{section.number}", section.title)[:LONGEST_TEXT]
     about = section.number, title, section.map_name, play.character
     return Saved(name, now, *about, replace(play.diary), take_checkpoint(play.game).world)
+
+
+def rehearse_saving(play: Play) -> None:
+    """Before play, so that no tick pays for describing the world's records, or for first comparing them."""
+    record_layout(Saved)
+    take_checkpoint(play.game)
 
 
 def take_picture(play: Play) -> Sliced[bytes]:

@@ -22,8 +22,8 @@ from wasm_file import (
 LARGE = re.compile(r"(?:gta_ext/|numpy/_core/_)?(gta_compiled|raster|multiarray)\w*\.[\w-]+\.so")
 # Nearly all of these run in play. Little of numpy does.
 COMPILED_WHOLE = ("gta_compiled", "raster")
-# Only interpreted code calls mypyc's wrappers, getters and setters, and it calls few of them.
-SELDOM_CALLED = re.compile(rb"CPyPy_|CPyInit_|(?!CPy)\w+_[gs]et_")
+# Only interpreted code calls mypyc's wrappers and setters, and it calls few of them. Saving calls every getter.
+SELDOM_CALLED = re.compile(rb"CPyPy_|CPyInit_|(?!CPy)\w+_set_")
 STUB_SECTION = b"library"
 FUNCTIONS = b"functions"
 ENTRY_POINTS = (b"PyInit_", b"__wasm_")

@@ -6,10 +6,14 @@ Play makes no cycles of references. A game that has been left is one, so garbage
 import gc
 from typing import Final
 
+import numpy as np
+
 from gta.screens.stage import Screen
 
 # So many more objects than at the last collection can only be garbage. A whole game has under a quarter as many.
 MOST_NEW_OBJECTS: Final = 250_000
+# What a city and its textures take. Each growth of the wasm memory sets off the browser's own collector.
+GAME_BYTES: Final = 54 << 20
 
 
 class Collector:
@@ -18,6 +22,7 @@ class Collector:
 
     def take_over(self) -> None:
         """What the imports have made lasts for ever, so no collection need go through it."""
+        np.empty(GAME_BYTES, np.uint8)  # The memory grows once, now, and is not touched.
         gc.freeze()
         gc.set_threshold(MOST_NEW_OBJECTS)
 
