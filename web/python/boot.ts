@@ -5,6 +5,7 @@ import type { OnProgress } from "../common/copy";
 import { bytesOf, cannotDownload, siteUrl } from "./downloads";
 import { compileLibraries, LIBRARIES } from "./libraries";
 import { keptWasm, unpacked } from "./packs";
+import { avoidBrokenGc } from "./wasm-gc";
 
 export type Package = "pefile" | "pycdlib" | "audio" | "importer" | "modding" | "multiplayer" | "tools";
 
@@ -17,6 +18,7 @@ function interceptFetches(answers: Record<string, Promise<Response>>): void {
 async function interpreter(wasm: Promise<Response>, library: Promise<Response>): Promise<PyodideAPI> {
   const indexURL = siteUrl(`${runtime.scripts}/`);
   interceptFetches({ [`${indexURL}pyodide.asm.wasm`]: wasm, [`${indexURL}python_stdlib.zip`]: library });
+  avoidBrokenGc();
   const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(/* @vite-ignore */ indexURL + name));
   const [loader, core] = await Promise.all(scripts).catch(() => Promise.reject(cannotDownload()));
   return (loader.loadPyodide as typeof loadPyodide)({
