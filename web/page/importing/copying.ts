@@ -103,7 +103,7 @@ async function store(job: ImportJob, purpose: Purpose): Promise<Contents> {
   const { contents, replaces } = await job.prepare(purpose);
   const playable = purpose === "rest" ? continueCopying : playStored;
   // Some browsers ask the player first, so nothing waits for the answer.
-  navigator.storage.persist();
+  navigator.storage?.persist().catch(() => {});
   progressBar.begin(msg("Storing"));
   let replaced: number | undefined;
   try {
