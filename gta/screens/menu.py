@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from gta.screens.stage import Screen, Stage
 from gta.sim.input import BUTTON_BITS, Button
+from gta.sound.desk import TICKS_PER_SECOND
 from gta.sound.menus import Blip
 from gta.view.flat.sheet import HEIGHT, WIDTH
 from gta.view.overlay import Rectangle
@@ -20,6 +21,8 @@ CONFIRM: Final = Button.ENTER | Button.FIRE
 # In ticks. A held arrow repeats.
 REPEAT_DELAY: Final = 28
 REPEAT_EVERY: Final = 7
+# Left alone for this many ticks, a menu stops its animations, each frame of which is a whole picture.
+STILL_AFTER: Final = 5 * TICKS_PER_SECOND
 
 ROW: Final = 40
 LEFT: Final = 196
@@ -81,6 +84,7 @@ class Scene(Screen):
 
     def command(self, name: str) -> bool:
         if name in self.commands:
+            self.idle = 0
             self.refresh()
             self.commands[name]()
         return name in self.commands
@@ -146,6 +150,14 @@ class Menu(Scene):
     def __init__(self, stage: Stage, leave: Action) -> None:
         super().__init__(stage, leave)
         self.choice = 0
+
+    @property
+    def beat(self) -> int:
+        return super().beat if self.idle < STILL_AFTER else 0
+
+    def advance(self) -> None:
+        if self.idle < STILL_AFTER + TICKS_PER_BEAT:
+            super().advance()
 
     def entries(self) -> list[MenuEntry]:
         raise NotImplementedError

@@ -7,6 +7,7 @@ import pytest
 
 from gta.formats.tables import Tables, write_tables
 from gta.i18n import catalogue
+from gta.screens.menu import STILL_AFTER
 from gta.screens.start import PATIENCE
 from gta.sim.input import Button
 from gta.sim.state.score import Result
@@ -120,6 +121,16 @@ def test_the_logo_turns_and_nothing_is_drawn_in_between(visit):
             frames.append(tuple(visit.picture()[80, 320]))
         visit.wait(1)
     assert frames == [COLOURS[f"F_LOGO{frame}"] for frame in range(8)]
+
+
+def test_a_menu_that_is_left_alone_stands_still_until_a_button_is_pressed(visit):
+    def pictures_in(ticks):
+        return sum(visit.app.tick(0) or visit.app.draw() for _ in range(ticks))
+
+    assert pictures_in(STILL_AFTER + 70) > 50
+    assert pictures_in(700) == 0
+    visit.app.tick(Button.DOWN)
+    assert pictures_in(70) > 10
 
 
 def test_a_held_enter_acts_once_and_a_held_arrow_repeats(visit):

@@ -2,8 +2,14 @@ import { MAX_DEPTH, TICK_MS } from "../common/timing";
 
 /** If the audio worklet requests nothing for this long, a timer drives the ticks. */
 const SILENCE_MS = 250;
-/** The most ticks that the timer runs at once. Any further lost time is dropped. */
-const MAX_CATCH_UP = 4;
+/** The timer makes up for this much lateness, such as a slow picture's. Any further lost time is dropped. */
+const LATEST_MS = 500;
+/** The timer gives up on ticks that take this long to catch up with, since the machine cannot keep the speed. */
+const CATCHING_UP_MS = 100;
+/** While the game is idle, the timer runs its ticks in batches this far apart. */
+const IDLE_PERIOD_MS = 200;
+/** With more requests waiting than this, the clock is far behind the speaker. */
+const FAR_BEHIND = 4;
 
 /** Runs one tick, and gives its block of sound. */
 export type Tick = () => ArrayBuffer;
@@ -14,11 +20,14 @@ export class Clock {
   gaps = 0;
   private tick: Tick | undefined;
   private speaker: MessagePort | undefined;
-  private timer: ReturnType<typeof setInterval> | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private asked = 0;
   private served = 0;
   private lastHeard = -Infinity;
   private nextDue = 0;
+  private idle = false;
+  /** Whether the speaker was playing when the game became idle. */
+  private hadSpeaker = false;
   /** Serving from a separate task lets queued requests be counted first. */
   private readonly afterRequests = new MessageChannel();
 
@@ -29,12 +38,16 @@ export class Clock {
   ) {
     const serve = () => this.serveSpeaker();
     this.afterRequests.port2.onmessage = () =>
-      this.asked > MAX_CATCH_UP && starved() ? setTimeout(serve, TICK_MS) : serve();
+      this.asked > FAR_BEHIND && starved() ? setTimeout(serve, TICK_MS) : serve();
   }
 
   get source(): "audio" | "timer" | "stopped" {
     if (!this.tick) return "stopped";
-    return this.asked > 0 || performance.now() - this.lastHeard < SILENCE_MS ? "audio" : "timer";
+    return this.hearsSpeaker ? "audio" : "timer";
+  }
+
+  private get hearsSpeaker(): boolean {
+    return this.asked > 0 || performance.now() - this.lastHeard < SILENCE_MS;
   }
 
   connect(speaker: MessagePort): void {
@@ -46,44 +59,66 @@ export class Clock {
   }
 
   start(tick: Tick): void {
-    this.stop();
     this.tick = tick;
     this.served = 0;
-    this.nextDue = performance.now();
-    this.timer = setInterval(() => this.tickByTimer(), TICK_MS / 2);
     this.serveSpeaker();
+    this.restartTimer();
   }
 
   stop(): void {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     this.tick = undefined;
+  }
+
+  /** The page turns the speaker off while the game is idle. Afterwards ticks wait for it, so that no sound is lost. */
+  setIdle(idle: boolean): void {
+    this.idle = idle;
+    if (idle) this.hadSpeaker = this.hearsSpeaker;
+    else if (this.hadSpeaker) this.lastHeard = performance.now();
+    this.restartTimer();
   }
 
   private serveSpeaker(): void {
     if (!this.tick || this.asked === 0) return;
-    this.run(this.asked, (block) => {
+    for (; this.asked > 0; this.asked--, this.served++) {
+      const block = this.runTick();
+      if (!block) break;
       this.speaker?.postMessage(block, [block]);
-      this.asked--;
-      this.served++;
-    });
+    }
     this.lastHeard = performance.now();
+    this.nextDue = this.lastHeard + SILENCE_MS;
+  }
+
+  private restartTimer(): void {
+    this.nextDue = performance.now() + (this.hearsSpeaker ? SILENCE_MS : 0);
+    this.setTimer();
+  }
+
+  private setTimer(): void {
+    clearTimeout(this.timer);
+    const wait = this.idle ? IDLE_PERIOD_MS : Math.ceil(this.nextDue - performance.now());
+    if (this.tick) this.timer = setTimeout(() => this.tickByTimer(), wait);
   }
 
   private tickByTimer(): void {
     const now = performance.now();
-    if (this.source !== "timer") this.nextDue = now + TICK_MS;
-    if (now < this.nextDue) return;
-    const due = 1 + Math.floor((now - this.nextDue) / TICK_MS);
-    this.nextDue += due * TICK_MS;
-    this.run(Math.min(due, MAX_CATCH_UP), () => {});
+    if (this.asked > 0) this.nextDue = now + SILENCE_MS;
+    this.nextDue = Math.max(this.nextDue, now - LATEST_MS);
+    while (this.tick && this.nextDue <= now) {
+      this.nextDue += TICK_MS;
+      this.runTick();
+      if (performance.now() - now > CATCHING_UP_MS) this.nextDue = performance.now() + TICK_MS;
+    }
+    this.setTimer();
   }
 
-  private run(count: number, play: (block: ArrayBuffer) => void): void {
+  private runTick(): ArrayBuffer | undefined {
     try {
-      for (let left = count; left > 0 && this.tick; left--) play(this.tick());
+      return this.tick?.();
     } catch (error) {
       this.stop();
       this.failed(error);
+      return undefined;
     }
   }
 }

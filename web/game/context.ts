@@ -7,6 +7,8 @@ export interface Context {
   readonly python: Promise<PyodideAPI>;
   readonly records: Promise<StoredRecords>;
   readonly session: Session | undefined;
+  /** Whether the picture has stopped changing. */
+  readonly still: boolean;
   /** Calls back with each new session, before its first tick, and waits for the answer. */
   onSession(started: (session: Session) => unknown): void;
   /** Calls back after each tick. */

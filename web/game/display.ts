@@ -8,6 +8,8 @@ import type { App } from "./session";
 const SLOW_MS = 2 * TICK_MS;
 /** A browser puts a worker's messages before its refreshes, so a busy one may get none at all. */
 const STARVED_MS = 200;
+/** Refreshes cost time even when they draw nothing. After so long without a picture, ticks look for the next. */
+const STILL_MS = 250;
 
 /** An app, with the proxies that every picture needs. */
 interface Shown {
@@ -16,8 +18,10 @@ interface Shown {
   settings: App["settings"];
 }
 
-/** Puts a picture on the canvas at each refresh of the screen. The ticks drive the game, and never draw. */
+/** Puts a picture on the canvas at each refresh of the screen, for as long as the picture changes. */
 export class Display {
+  /** Whether the picture has stopped changing. */
+  still = false;
   private readonly screen: OffscreenCanvasRenderingContext2D;
   private readonly resolution = new DynamicResolution();
   private pacing = new Pacing();
@@ -29,14 +33,18 @@ export class Display {
   private between = 1;
   /** The last refresh. Its cost is 0 if it drew nothing. */
   private last = { time: 0, cost: 0 };
+  private lastPicture = 0;
   private pictures = 0;
   private pictureMs = 0;
 
   constructor(
     readonly canvas: OffscreenCanvas,
     private readonly failed: (error: unknown) => void,
+    private readonly drew: () => void,
   ) {
-    const screen = canvas.getContext("2d", { alpha: false });
+    // The pixels are made in memory, so the canvas stays there. With one on the GPU, WebKit stops the worker after each
+    // picture until the GPU has taken it.
+    const screen = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
     if (!screen) throw new Error("This browser cannot draw from a worker.");
     this.screen = screen;
   }
@@ -70,6 +78,9 @@ export class Display {
   /** `time` is when the tick was asked for. */
   ticked(time: number): void {
     this.pacing.ticked(time, this.shown?.app.phase ?? 0);
+    if (this.requested) return;
+    this.requested = true;
+    queueMicrotask(() => this.refresh(performance.now()));
   }
 
   /** Requests a draw. While paused, drawing repeats until nothing changes, since skin images may still be loading. */
@@ -100,7 +111,8 @@ export class Display {
       return;
     }
     const { cost } = this.last;
-    if (running || cost > 0) this.redraw();
+    this.still = cost === 0 && time - this.lastPicture > STILL_MS;
+    if (cost > 0 || (running && !this.still)) this.redraw();
     const moving = running && (cost > SLOW_MS || (cost > 0 && last.cost > 0));
     if (moving && shown.settings.look === "smooth" && !shown.settings.resolution) {
       this.resolution.drew(this.canvas.height, cost, last.cost > 0 ? time - last.time : cost);
@@ -124,6 +136,8 @@ export class Display {
       this.screen.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width), 0, 0);
     });
     const cost = Math.max(performance.now() - start, Number.MIN_VALUE);
+    this.lastPicture = start + cost;
+    this.drew();
     this.pictures++;
     this.pictureMs += cost;
     return cost;

@@ -108,6 +108,10 @@ export class Multiplayer {
     port.postMessage(["closed"] satisfies FromRoom);
   }
 
+  get isOpen(): boolean {
+    return Boolean(this.current);
+  }
+
   status(): object {
     return this.current ? { room: JSON.parse(this.current.room.status()) } : {};
   }

@@ -19,6 +19,8 @@ export interface Scene {
 }
 
 const POLL_TICKS = 6;
+/** A change of scene changes the picture, so behind a still one there is little to look for. */
+const STILL_POLL_TICKS = 70;
 
 function sceneOf(session: Session): Scene {
   const status = session.status();
@@ -47,5 +49,5 @@ export function reportScenes(context: Context, changed: (scene: Scene) => unknow
     told = JSON.stringify(scene);
   }
   context.onSession(look);
-  context.onTick((session) => ++ticks % POLL_TICKS === 0 && look(session));
+  context.onTick((session) => ++ticks % (context.still ? STILL_POLL_TICKS : POLL_TICKS) === 0 && look(session));
 }

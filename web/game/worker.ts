@@ -15,6 +15,7 @@ import type { Context } from "./context";
 import { copyOf } from "./copies";
 import { Debugging } from "./debugging";
 import { Display } from "./display";
+import { Idleness } from "./idleness";
 import { Levels } from "./levels";
 import type { Multiplayer } from "./multiplayer";
 import { Music } from "./music";
@@ -31,6 +32,7 @@ class Game implements Context {
   private readonly failed: (error: unknown) => void;
   private readonly clock: Clock;
   private readonly display: Display;
+  private readonly idleness: Idleness;
   private readonly sessionListeners: ((session: Session) => unknown)[] = [];
   private readonly tickListeners: ((session: Session) => void)[] = [];
   private readonly debugging = new Debugging(this);
@@ -51,6 +53,7 @@ class Game implements Context {
     translations: Translations,
     progress: OnProgress,
     crashed: (name: string, message: string) => void,
+    onIdle: (idle: boolean) => void,
   ) {
     this.failed = (error) => {
       this.clock.stop();
@@ -58,7 +61,11 @@ class Game implements Context {
       crashed((error as Error).name, (error as Error).message);
     };
     this.clock = new Clock(this.failed, () => this.display.starved);
-    this.display = new Display(canvas, this.failed);
+    this.display = new Display(canvas, this.failed, () => this.idleness.reset());
+    this.idleness = new Idleness((idle) => {
+      this.clock.setIdle(idle);
+      onIdle(idle);
+    });
     this.python = bootPython({ forPlay: true, progress });
     // A failure to start Python is reported to whoever needs it.
     if (translations.tag !== ENGLISH.tag) this.preferences.useTranslations(translations).catch(() => {});
@@ -67,6 +74,10 @@ class Game implements Context {
     watchLayers(() => this.session?.music.refresh());
     this.skins = proxy(new Skins(this));
     this.saves = proxy(new Saves(this));
+  }
+
+  get still(): boolean {
+    return this.display.still;
   }
 
   onSession(started: (session: Session) => unknown): void {
@@ -117,12 +128,14 @@ class Game implements Context {
   run(): void {
     const { session } = this;
     if (!session) return;
+    this.idleness.reset();
     this.display.start();
     this.clock.start(() => {
       const asked = performance.now();
       const block = session.tick();
       this.display.ticked(asked);
       for (const ticked of this.tickListeners) ticked(session);
+      if (this.rooms?.isOpen || new Int32Array(block).some(Boolean)) this.idleness.reset();
       return block;
     });
   }
@@ -152,7 +165,13 @@ class Game implements Context {
   }
 
   hold(...words: number[]): void {
-    this.session?.hold(words);
+    this.forInput()?.hold(words);
+  }
+
+  /** The session, which input keeps from being idle. */
+  private forInput(): Session | undefined {
+    this.idleness.reset();
+    return this.session;
   }
 
   /** Downloads the code for playing together, which someone who plays alone never needs. */
@@ -182,7 +201,7 @@ class Game implements Context {
   }
 
   command(name: string): boolean {
-    return callPython(() => this.session?.app.command(name) ?? false);
+    return callPython(() => this.forInput()?.app.command(name) ?? false);
   }
 
   nameButtons(names: ButtonNames): void {
@@ -191,11 +210,11 @@ class Game implements Context {
   }
 
   type(text: string): void {
-    this.session?.app.$type(text);
+    this.forInput()?.app.$type(text);
   }
 
   point(x: number, y: number, width: number, height: number): void {
-    callPython(() => this.session?.app.point(...this.inPicture([x, y], width, height)));
+    callPython(() => this.forInput()?.app.point(...this.inPicture([x, y], width, height)));
   }
 
   /** The mouse, which a word may aim at. */
@@ -205,7 +224,7 @@ class Game implements Context {
 
   drag(from: Point, to: Point, factor: number, width: number, height: number): void {
     const [start, end] = [this.inPicture(from, width, height), this.inPicture(to, width, height)];
-    callPython(() => this.session?.app.drag(...start, ...end, factor));
+    callPython(() => this.forInput()?.app.drag(...start, ...end, factor));
   }
 
   /** `gta.view.overlay.Overlay` as JSON. Later sessions get it too. */

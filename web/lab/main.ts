@@ -1,5 +1,6 @@
 // What `gta bench` and the tests call to run the compiled game without its page. Times are in milliseconds.
 import { type Remote, wrap } from "comlink";
+import { Clock } from "../game/clock";
 import { Pacing } from "../game/pacing";
 import { DynamicResolution, sizeWithin } from "../game/resolution";
 import type { Chosen } from "../import/chosen-files";
@@ -44,6 +45,7 @@ async function timeImport(kind: Layer["kind"]): Promise<number> {
 }
 
 const lab = {
+  Clock,
   DynamicResolution,
   Pacing,
   sizeWithin,

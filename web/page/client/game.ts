@@ -8,7 +8,7 @@ import type { Game } from "../../game/worker";
 import { byId } from "../ui/dom";
 import { ProgressBar } from "../ui/progress-bar";
 import { currentScreen, show, watchScreen } from "../ui/screens";
-import { openSpeaker } from "./audio";
+import { openSpeaker, setAudioIdle } from "./audio";
 import { languageReady } from "./language";
 import { leaveGame } from "./leaving";
 import { workerFailure } from "./worker-failure";
@@ -50,7 +50,8 @@ async function connect(): Promise<Remote<Game>> {
   const crashed = (name: string, message: string) => crash(Object.assign(new Error(message), { name }));
   progressBar.begin(msg("Loading the engine"));
   const RemoteGame = wrap<typeof Game>(worker);
-  const make = () => new RemoteGame(transfer(canvas, [canvas]), translations, proxy(progress), proxy(crashed));
+  const make = () =>
+    new RemoteGame(transfer(canvas, [canvas]), translations, proxy(progress), proxy(crashed), proxy(setAudioIdle));
   const game = await Promise.race([workerFailure(worker), languageReady().then(make)]);
   watchLanguage(() => game.preferences.useTranslations(translations));
   workerFailure(worker).catch(crash);
