@@ -46,7 +46,7 @@ test-long: test-page lint test-native test-wasm test-compiled test-chapters
 
 test-long: IN_PAGE := not whole_chapter
 test-long: ON_SOURCE := not long or interpreted
-test-long: PROGRAMS := firefox-esr pulseaudio tiled
+test-long: PROGRAMS := firefox-esr WebKitWebDriver=webkit2gtk-driver Xvfb=xvfb pulseaudio parec=pulseaudio-utils tiled
 
 test-page: browser
 	$(BIN)/pytest --quiet -m "$(IN_PAGE)" $(filter-out tests/pyodide,$(IN_BROWSER))

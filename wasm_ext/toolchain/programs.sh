@@ -1,11 +1,15 @@
 #!/bin/sh
 # Makes sure of the programs that the tests and `gta bench` run. unshield and ffmpeg check two of our decoders, and
 # xorriso makes images of CDs. mosquitto is the relay for network play, and coturn's turnserver its STUN and TURN server.
-# A further program is named as an argument, by its Debian package.
+# A further program is named as an argument, as PROGRAM=PACKAGE if its Debian package has another name.
 set -eu
 PATH=$PATH:/usr/sbin
-PROGRAMS="chromium chromedriver unshield ffmpeg xorriso mosquitto turnserver $*"
-PACKAGES="chromium chromium-driver unshield ffmpeg xorriso mosquitto coturn $*"
+PROGRAMS="chromium chromedriver unshield ffmpeg xorriso mosquitto turnserver"
+PACKAGES="chromium chromium-driver unshield ffmpeg xorriso mosquitto coturn"
+for further; do
+    PROGRAMS="$PROGRAMS ${further%=*}"
+    PACKAGES="$PACKAGES ${further#*=}"
+done
 POLICY=/usr/sbin/policy-rc.d
 
 # Debian starts a server as it installs it, and at every boot. The tests start their own, so both are prevented.

@@ -1,8 +1,8 @@
-"""The page in stock Firefox ESR."""
+"""The page in stock Firefox ESR, and in WebKitGTK, whose engine is that of every browser on an iPhone."""
 
 import pytest
 
-from gta.cli.site import built_site, serving
+from gta.cli.site import built_in_city, built_site, serving
 from gta.host.headless import RunOptions, play
 from gta_importer import open_sources
 from tests.browser.firefox import firefox_tab
@@ -10,14 +10,15 @@ from tests.browser.journey import ByKeyboard, errand_files, travel
 from tests.browser.saved import place, quick_save
 from tests.browser.stored import wait_until_imported
 from tests.browser.test_hashes import ROAM
+from tests.browser.webkit import webkit_tab
 from tests.support import installer
 
 pytestmark = pytest.mark.long
 
 
-@pytest.fixture
-def tab(site_url):
-    with firefox_tab(site_url) as opened:
+@pytest.fixture(params=[firefox_tab, webkit_tab], ids=["firefox", "webkit"])
+def tab(request, site_url):
+    with request.param(site_url) as opened:
         yield opened
 
 
@@ -46,3 +47,10 @@ def test_freeport_is_seen_heard_saved_and_continued_offline(tab, tmp_path):
         quick_save(tab)
         tab.until(lambda: tab.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     assert place(tab.visit().click("Continue").plays("play")) == saved_at
+
+
+def test_a_webkit_that_seems_too_old_for_wasm_gc_gives_the_same_hashes(site_url):
+    with webkit_tab(site_url, JSC_useMathSumPreciseMethod="false") as tab:
+        assert not tab.open_lab().page.evaluate("'sumPrecise' in Math || 'Suspending' in WebAssembly")
+        game = open_sources([built_in_city()])
+        assert tab.run_headless(**ROAM) == play(game.files, game.music, RunOptions(**ROAM))
