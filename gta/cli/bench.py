@@ -16,7 +16,9 @@ from gta.cli import picture_bench
 from gta.cli.cabinets import CHUNK, deflate, write_cabinets
 from gta.cli.chromium import launch_options
 from gta.cli.edit_bench import edit
+from gta.cli.idle_bench import idle
 from gta.cli.lab import STEERING, Lab, Result, open_lab
+from gta.cli.phone_bench import phone
 from gta.cli.site import built_site, serving
 from gta.cli.split_bench import split
 from gta.host.sources import open_game
@@ -106,6 +108,8 @@ PAGE_BENCHMARKS: dict[str, Callable[[Lab], Result]] = {
     "edit": edit,
     "refreshes": picture_bench.refreshes,
     "split": split,
+    "phone": phone,
+    "idle": idle,
     "upscaler": picture_bench.upscaler,
     "skin": picture_bench.skin,
 }

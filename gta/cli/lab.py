@@ -46,15 +46,15 @@ class Lab:
         drop(self.page, [source] if source.is_dir() else [source.parent / each.path for each in entries_at(source)])
         return float(self.call("timeImport", kind))
 
-    def beside(self, sources: list[Path] | None = None) -> AbstractContextManager[Lab]:
-        """Opens a second browser with only these sources stored."""
-        return _launch(self.chromium, self.url, sources or [])
+    def beside(self, sources: list[Path] | None = None, **device: Any) -> AbstractContextManager[Lab]:
+        """Opens a second browser with only these sources stored. `device` has further options for Playwright."""
+        return _launch(self.chromium, self.url, sources or [], **device)
 
 
 @contextmanager
-def _launch(chromium: BrowserType, url: str, sources: list[Path]) -> Iterator[Lab]:
+def _launch(chromium: BrowserType, url: str, sources: list[Path], **device: Any) -> Iterator[Lab]:
     """With a profile on the disk: a private window would keep its storage in memory."""
-    options: dict[str, Any] = launch_options() | {"base_url": url}
+    options: dict[str, Any] = launch_options() | device | {"base_url": url}
     with TemporaryDirectory() as profile, chromium.launch_persistent_context(profile, **options) as context:
         lab = Lab(chromium, url, context.pages[0], sources)
         for number, source in enumerate(sources):

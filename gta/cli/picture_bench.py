@@ -37,7 +37,7 @@ HEIGHT: Final = 1080
 LEAD_IN: Final = 500
 WARM_UP: Final = 100
 CHASE: Final = 470
-SEEDS: Final = 60
+SEEDS: Final = 300
 SKIN_IMAGES: Final = 60
 SKIN_SIDE: Final = 256
 
@@ -69,9 +69,9 @@ CHOOSE: Final = """(select, value) => {
 }"""
 
 
-def _chase(sources: list[Path]) -> Replay:
+def chase(sources: list[Path], width: int, height: int) -> Replay:
     """A drive that starts at the top wanted level, and in which the police never give up or win."""
-    copy, shape = open_game(sources), shape_of(WIDTH, HEIGHT)
+    copy, shape = open_game(sources), shape_of(width, height)
     city = City(copy.files)
     for seed in range(SEEDS):
         game, pilot = new_game(city, seed), Roamer(city, seed)
@@ -110,7 +110,7 @@ def press(page: Page, label: str) -> None:
 
 def refreshes(lab: Lab) -> Result:
     """The time from one new picture to the next in a police chase, against that between the screen's refreshes."""
-    replay = _chase(lab.sources)
+    replay = chase(lab.sources, WIDTH, HEIGHT)
     with TemporaryDirectory() as folder, at_the_settings(lab) as page:
         refresh = page.evaluate(REFRESH)
         Path(folder, "chase.replay").write_bytes(write_replay(replay))
