@@ -45,10 +45,6 @@ class StockPage:
 
 
 class StockTab(Tab):
-    @property
-    def screen(self):
-        return self.page.evaluate("document.body.dataset.screen")
-
     def text(self, selector="main"):
         return self.page.evaluate("(selector) => document.querySelector(selector).innerText", selector)
 

@@ -31,10 +31,6 @@ class Page(StockPage):
     def add_init_script(self, script):
         """WebDriver has none. `Tab` wants one to listen in, and `WebKitTab` listens at the sound server."""
 
-    def wait_for_timeout(self, milliseconds):
-        """Each question costs the page milliseconds, so it is asked less often."""
-        super().wait_for_timeout(max(milliseconds, 100))
-
     def goto(self, url):
         self.driver.get(url)
 
