@@ -81,6 +81,10 @@ def test_fewer_lines_are_not_kept_if_they_give_fewer_pictures(lab):
     assert lab.evaluate(GOVERN, [60, [[18, 20]]]) == [1080]
 
 
+def test_lines_that_were_lost_in_a_busy_spell_come_back_if_enlarging_is_slower(lab):
+    assert lab.evaluate(GOVERN, [60, [[100, 0], [30, 60]]]) == [480, 1080]
+
+
 @pytest.mark.parametrize(
     ("room", "lines", "size"),
     [

@@ -34,6 +34,8 @@ export class Display {
   /** The last refresh. Its cost is 0 if it drew nothing. */
   private last = { time: 0, cost: 0 };
   private lastPicture = 0;
+  /** The refresh that drew the last picture, while each refresh has had one to draw. */
+  private movingSince: number | undefined;
   private pictures = 0;
   private pictureMs = 0;
 
@@ -67,7 +69,7 @@ export class Display {
 
   start(): void {
     this.running = true;
-    this.pacing = new Pacing();
+    [this.pacing, this.movingSince] = [new Pacing(), undefined];
     this.redraw();
   }
 
@@ -103,20 +105,26 @@ export class Display {
     const { shown, last, running } = this;
     [this.requested, this.last] = [false, { time, cost: 0 }];
     if (!shown) return;
+    const skipped = running && last.cost > SLOW_MS;
     try {
       if (running) this.between = this.pacing.between(time) ?? this.between;
-      if (!running || last.cost <= SLOW_MS) this.last.cost = this.draw(shown);
+      if (!skipped) this.last.cost = this.draw(shown);
     } catch (error) {
       this.failed(error);
       return;
     }
     const { cost } = this.last;
-    this.still = cost === 0 && time - this.lastPicture > STILL_MS;
+    this.still = cost === 0 && !skipped && time - this.lastPicture > STILL_MS;
     if (cost > 0 || (running && !this.still)) this.redraw();
-    const moving = running && (cost > SLOW_MS || (cost > 0 && last.cost > 0));
-    if (moving && shown.settings.look === "smooth" && !shown.settings.resolution) {
-      this.resolution.drew(this.canvas.height, cost, last.cost > 0 ? time - last.time : cost);
-    }
+    if (running && !skipped) this.adapt(shown, time, cost);
+  }
+
+  /** Tells the resolution of each picture that is one of a run, or slow by itself. */
+  private adapt({ settings }: Shown, time: number, cost: number): void {
+    const since = this.movingSince ?? (cost > SLOW_MS ? time - cost : undefined);
+    this.movingSince = cost > 0 ? time : undefined;
+    if (cost === 0 || since === undefined || settings.look !== "smooth" || settings.resolution) return;
+    this.resolution.drew(this.canvas.height, cost, time - since);
   }
 
   private resize({ app, settings }: Shown): void {

@@ -22,6 +22,13 @@ const BATCHES_TO_GROW = 6;
 const NOTICEABLE = 1.05;
 /** How long a size is kept once a smaller one has proved slower. */
 const BATCHES_TO_KEEP = 120;
+/** A size is tried for this many batches. */
+const BATCHES_TO_TRY = 2;
+/** Under 30 pictures a second for so many batches at a lowered resolution, the full one gets another trial. */
+const JERKY_MS = 2 * SLOW_REFRESH_MS;
+const BATCHES_TO_DOUBT = 3;
+/** Each such trial that fails makes the wait for the next this many times as long. */
+const BACK_OFF = 6;
 
 export type Size = [width: number, height: number];
 
@@ -33,13 +40,22 @@ export function sizeWithin([width, height]: Size, lines: number): Size {
   return [Math.max(Math.min(width, Math.floor(high * aspect + 1e-6)), 1), high];
 }
 
+/** The resolution and the interval before a trial, and the intervals during it. */
+interface Trial {
+  lines: number;
+  interval: number;
+  intervals: number[];
+}
+
+const mean = (values: number[]) => values.reduce((sum, each) => sum + each) / values.length;
 const quantile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
 
 /**
  * Lowers the resolution while drawing is so slow that refreshes are missed, and raises it again when there is time.
  *
- * With no GPU, the browser may spend longer on enlarging a picture than was saved. Such a step is undone.
+ * With no GPU, the browser may spend longer on enlarging a picture than was saved. So each step is a trial,
+ * which is undone if it gives fewer pictures. One that passed only because the machine was busy before it is doubted.
  */
 export class DynamicResolution {
   lines = Number.POSITIVE_INFINITY;
@@ -48,8 +64,10 @@ export class DynamicResolution {
   private elapsed = 0;
   private goodBatches = 0;
   private badBatches = 0;
-  /** The resolution and the interval before the last reduction, to undo it if it did not help. */
-  private before: { lines: number; interval: number } | undefined;
+  private jerkyBatches = 0;
+  private lastInterval = 0;
+  private batchesToDoubt = BATCHES_TO_DOUBT;
+  private trial: Trial | undefined;
 
   /** A picture of `lines` took `cost`, and came `interval` after the one before. */
   drew(lines: number, cost: number, interval: number): void {
@@ -67,17 +85,34 @@ export class DynamicResolution {
       const fitting = (period: number) => lines * Math.sqrt((share * period) / Math.max(cost, 0.1));
       return Math.floor(Math.max(fitting(refresh), Math.min(fitting(SLOW_REFRESH_MS), DECENT_LINES), MIN_LINES));
     };
-    const { before } = this;
+    const lately = (interval + this.lastInterval) / 2;
+    this.lastInterval = interval;
+    if (this.trial) {
+      this.judgeTrial(this.trial, interval);
+      return;
+    }
     const bad = linesAt(TOO_SLOW) < lines && interval > NOTICEABLE * refresh;
-    this.before = undefined;
     this.goodBatches = linesAt(ROOMY) > lines ? this.goodBatches + 1 : 0;
     this.badBatches = bad || this.badBatches < 0 ? this.badBatches + 1 : 0;
-    if (before && interval > NOTICEABLE * before.interval) {
-      [this.lines, this.badBatches] = [before.lines, -BATCHES_TO_KEEP];
-    } else if (this.badBatches === BATCHES_TO_SHRINK) {
-      [this.before, this.lines, this.badBatches] = [{ lines: this.lines, interval }, linesAt(AIM), 0];
-    } else if (this.goodBatches === BATCHES_TO_GROW) {
-      [this.lines, this.goodBatches] = [linesAt(AIM), 0];
-    }
+    this.jerkyBatches = this.lines <= lines && !bad && interval > NOTICEABLE * JERKY_MS ? this.jerkyBatches + 1 : 0;
+    if (this.badBatches === BATCHES_TO_SHRINK) this.tryLines(linesAt(AIM), lately);
+    else if (this.jerkyBatches === this.batchesToDoubt) this.tryLines(Number.POSITIVE_INFINITY, lately);
+    else if (this.goodBatches === BATCHES_TO_GROW) [this.lines, this.goodBatches] = [linesAt(AIM), 0];
+  }
+
+  private tryLines(lines: number, interval: number): void {
+    this.trial = { lines: this.lines, interval, intervals: [] };
+    this.lines = lines;
+    this.goodBatches = this.badBatches = this.jerkyBatches = 0;
+  }
+
+  private judgeTrial(trial: Trial, interval: number): void {
+    if (trial.intervals.push(interval) < BATCHES_TO_TRY) return;
+    const [lowered, failed] = [this.lines < trial.lines, mean(trial.intervals) > NOTICEABLE * trial.interval];
+    // Either way, the larger size has proved as quick.
+    if (lowered === failed) this.badBatches = -BATCHES_TO_KEEP;
+    if (failed) this.lines = trial.lines;
+    if (failed && !lowered) this.batchesToDoubt *= BACK_OFF;
+    this.trial = undefined;
   }
 }
