@@ -4,7 +4,7 @@ import io
 import time
 
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from gta.cli.chromium import drop
 
@@ -62,7 +62,13 @@ class Tab:
 
     @property
     def screen(self):
-        return self.page.evaluate("document.body?.dataset.screen")
+        """None while one page gives way to the next."""
+        try:
+            return self.page.evaluate("document.body?.dataset.screen")
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+            return None
 
     @property
     def focused(self):

@@ -70,6 +70,6 @@ def test_after_a_death_the_report_has_every_frame_and_a_new_worker_resumes(playi
     replayed = json.loads(gta("run", "--data", town, "--replay", report, "--json").output)
     assert replayed["frames"] >= last["frames"]
     assert replayed["player"] == last["player"]
-    with tab.page.expect_navigation():
+    with tab.page.expect_event("load"):
         tab.click("Resume from the last save")
     assert place(tab.plays("play")) == saved

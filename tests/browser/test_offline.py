@@ -104,7 +104,7 @@ def test_a_new_version_waits_for_the_players_word_and_keeps_the_copy(context, ho
 
         frames = first.status()["frames"]
         first.page.evaluate(KEEP_ASKING)
-        with second.page.expect_navigation():
+        with second.page.expect_event("load"):
             second.click("Update")
             first.page.evaluate("requestsLeft = 250")
         assert "Second edition" in second.shows("game").page.title()
@@ -112,6 +112,6 @@ def test_a_new_version_waits_for_the_players_word_and_keeps_the_copy(context, ho
         assert "Second edition" not in first.page.title()
         first.until(lambda: first.status()["frames"] > frames)
 
-        with first.page.expect_navigation():
+        with first.page.expect_event("load"):
             first.click("Update")
         assert "Second edition" in first.page.title()

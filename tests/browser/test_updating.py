@@ -62,7 +62,7 @@ def test_an_update_in_the_middle_of_a_drive_goes_on_from_that_very_frame(tab, de
     deploy()
     tab.hold("Enter").until(lambda: tab.status()["player"]["in_car"])
     driven = tab.hold("ArrowUp", frames=10).status()
-    with tab.page.expect_navigation():
+    with tab.page.expect_event("load"):
         tab.click("Update")
     resumed = tab.plays("play").status()
     assert is_updated(tab)
@@ -78,7 +78,7 @@ def test_an_update_during_an_import_waits_for_the_music_and_keeps_the_game(tab, 
     tab.click("Update").says("Waiting for your files to finish copying")
     there = place(tab.hold("ArrowUp", frames=5).wait_frames(2))
     assert layers(tab)[0]["awaited"]
-    with tab.page.expect_navigation():
+    with tab.page.expect_event("load"):
         importer.evaluate("release()")
     assert place(tab.plays("play")) == there
     assert is_updated(tab)
@@ -97,13 +97,13 @@ def test_an_import_in_a_tab_of_the_old_version_says_to_update_first(tab, deploy,
     tab.visit()
     deploy()
     other = Tab(tab.page.context, tab.url).visit()
-    with other.page.expect_navigation():
+    with other.page.expect_event("load"):
         other.click("Update")
     other.page.close()
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     tab.drop(town).shows("error").says("Update first")
     assert "connection" not in tab.text()
-    with tab.page.expect_navigation():
+    with tab.page.expect_event("load"):
         tab.click("Update")
     assert is_updated(tab.shows("welcome").drop(town).shows("game"))
 
