@@ -47,7 +47,12 @@ def _setting_of(name: str, file: SaveFile, files: GameFiles, at_hand: Play | Non
             )
     if mods := saved.diary.mods:
         names = f"{', '.join(mods)!r:.200}"
-        reason += ". " + tn("It needs the mod {mods}", "It needs the mods {mods}", len(mods), mods=names)
+        reason += ". " + tn(
+            "It needs the mod {mods}, in the version that it was saved with",
+            "It needs the mods {mods}, in the versions that it was saved with",
+            len(mods),
+            mods=names,
+        )
     raise bad_file(name, reason)
 
 

@@ -9,6 +9,8 @@ from gta.formats.text import write_text
 from gta.modding.packing import pack
 from tests.browser.devices import DESKTOP
 from tests.browser.lobby import choose, open_lobby, start
+from tests.browser.saved import files as saved_files
+from tests.browser.saved import hide, new_slot, place, quick_save
 from tests.browser.stored import layers, wait_until_imported
 from tests.browser.tab import Tab
 from tests.browser.test_offline import wait_until_kept
@@ -23,7 +25,8 @@ TEXT = {"english.json": b'{"car4": "Company Car"}'}
 IN_PLAY = """
 import gc, gta.app
 from gta.formats.text import read_text
-files = [each for each in gc.get_objects() if isinstance(each, gta.app.App)][-1].stage.files
+stage = [each for each in gc.get_objects() if isinstance(each, gta.app.App)][-1].stage
+files = stage.files
 """
 
 
@@ -77,6 +80,30 @@ def test_a_zipped_city_plays_offline_and_in_coin_run_and_its_save_names_it(cachi
     assert tab.status()["frames"] >= 30
     tab.visit().click("Stored files").click("Remove").shows("question").click("Remove").shows("storage")
     tab.visit().click("Saved games").says("Needs the mod bay.zip")
+
+
+def test_a_save_in_a_drawn_city_says_when_its_mod_has_changed_and_is_kept(tab, starter, tmp_path):
+    def add_the_mod(changes):
+        files = {path.name: path.read_bytes() for path in starter.iterdir()} | changes
+        before = layers(tab.visit())
+        tab.drop(write_zip(tmp_path / "bay.zip", files)).shows("storage").until(lambda: layers(tab) != before)
+        wait_until_imported(tab)
+
+    add_the_mod({})
+    there = place(tab.click("Play Freeport with its mods").plays("play").hold("ArrowLeft", frames=4).wait_frames(2))
+    new_slot(tab, "auto", lambda: hide(tab))
+    kept = saved_files(tab)
+
+    script = (starter / "jobs.mission").read_bytes()
+    add_the_mod({"jobs.mission": script.replace(b"\n-1", b"\n9999 (@bank) DUMMY 0 0\n-1", 1)})
+    tab.visit().click("Saved games").says("Made with another version of the mod bay.zip.").click("Load")
+    tab.says("the map or the script of A Small Favour")
+    tab.says("It needs the mod 'bay.zip'").says("Nothing has been changed.")
+    quick_save(tab.visit("?city=freeport&play", "game").plays("play"))
+    assert saved_files(tab).items() >= kept.items()
+
+    add_the_mod({"english.json": (starter / "english.json").read_bytes().replace(b"herring", b"kippers")})
+    assert place(tab.visit().click("Continue").plays("play")) == there
 
 
 def test_with_a_copy_the_player_chooses_the_game_unless_the_mod_says(tab, town, starter, tmp_path):

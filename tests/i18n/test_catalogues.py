@@ -104,5 +104,6 @@ def test_each_fault_is_found(project, file, old, new, fault):
 )
 def test_plurals_and_numbers_follow_the_language(language, none, many):
     words = catalogue(language)
-    assert words.tn("It needs the mod {mods}", "It needs the mods {mods}", 0, mods="A") == none
+    forms = (f"It needs the mod{s} {{mods}}, in the version{s} that it was saved with" for s in ("", "s"))
+    assert words.tn(*forms, 0, mods="A").startswith(none)
     assert words.t("a save has at most {limit} MB", limit=1000) == many

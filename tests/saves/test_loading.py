@@ -158,7 +158,7 @@ def test_the_files_say_which_saves_they_fit_as_loading_does():
 def test_a_refusal_names_the_mod_that_the_save_was_made_with():
     play = new_play()
     play.diary.mods = ["heist"]
-    with pytest.raises(DataError, match="needs the mod 'heist'"):
+    with pytest.raises(DataError, match="needs the mod 'heist', in the version that it was saved with"):
         loaded(save(play), town_files())
 
 

@@ -142,9 +142,9 @@ export class Saves {
     return parts;
   }
 
-  /** For these stored layers, or else for the session's files. */
-  async layouts(layers: number[] | undefined, chapters: number[]): Promise<Layouts> {
-    const key = layers?.join() ?? "";
+  /** For these stored layers, for Freeport with its mods, or else for the session's files. */
+  async layouts(layers: number[] | "freeport" | undefined, chapters: number[]): Promise<Layouts> {
+    const key = layers?.toString() ?? "";
     const known = this.known.get(key) ?? {};
     const unknown = chapters.filter((chapter) => !known[chapter]);
     if (unknown.length === 0) return known;

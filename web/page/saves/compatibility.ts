@@ -21,7 +21,7 @@ async function currentLayers(): Promise<Layers> {
 }
 
 /** Undefined if the files cannot be read. Loading will say why. */
-async function layoutsOf(layers: Layers, chapters: number[]) {
+async function layoutsOf(layers: Layers | "freeport", chapters: number[]) {
   const { saves } = await connection;
   return saves.layouts(layers, chapters).catch((error) => (kindOf(error) ? undefined : Promise.reject(error)));
 }
@@ -51,17 +51,25 @@ function isKnownCompatible(slot: Slot, layers: Layers): boolean {
 
 /** Maps the id of each incompatible slot to the reason. */
 export async function incompatibilities(slots: Slot[]): Promise<Map<string, string>> {
-  return new Map([...(await missingOverFreeport(slots)), ...(await unfitForCopy(slots))]);
+  return new Map([...(await unfitOverFreeport(slots)), ...(await unfitForCopy(slots))]);
 }
 
-/** A save in a mod's own city does not carry that city. If the mod has changed since, loading will say so. */
-async function missingOverFreeport(slots: Slot[]): Promise<[string, string][]> {
-  const now = layoutMods(await modsOver("freeport"));
-  return slots
-    .filter(
-      (slot) => slot.city === "freeport" && !carriesItsFiles(slot) && slot.mods?.some((name) => !now.includes(name)),
-    )
-    .map((slot) => [slot.id, describeMismatch(slot.mods ?? [], now)]);
+const reasons = (slots: Slot[], mods: string[]) =>
+  new Map(slots.map((slot) => [slot.id, describeMismatch(slot.mods ?? [], mods)]));
+
+async function unfitFor(layers: Layers | "freeport", slots: Slot[]): Promise<Slot[]> {
+  const layouts = await layoutsOf(layers, [...new Set(slots.map(({ chapter }) => chapter))]);
+  return slots.filter(({ chapter, layout }) => layouts && !layouts[chapter]?.includes(layout));
+}
+
+/** A save in a mod's own city does not carry that city, so it needs the mod's streets and script as they were. */
+async function unfitOverFreeport(slots: Slot[]): Promise<Map<string, string>> {
+  const laid = await modsOver("freeport");
+  const [ids, mods] = [laid.map(({ id }) => id).join(), layoutMods(laid)];
+  const doubtful = slots.filter(
+    (slot) => slot.city === "freeport" && !carriesItsFiles(slot) && slot.mods?.length && slot.layers?.join() !== ids,
+  );
+  return reasons(doubtful.length > 0 && mods.length > 0 ? await unfitFor("freeport", doubtful) : doubtful, mods);
 }
 
 async function unfitForCopy(slots: Slot[]): Promise<Map<string, string>> {
@@ -69,17 +77,13 @@ async function unfitForCopy(slots: Slot[]): Promise<Map<string, string>> {
   const doubtful = slots.filter((slot) => !isKnownCompatible(slot, layers));
   if (doubtful.length === 0) return new Map();
   if (layers?.length === 0) return new Map(doubtful.map(({ id }) => [id, t("Needs your copy of the game.")]));
-  const layouts = await layoutsOf(layers, [...new Set(doubtful.map(({ chapter }) => chapter))]);
-  const mods = layers ? layoutMods(await modsOver(layers)) : [];
-  const incompatible = doubtful.filter(({ chapter, layout }) => layouts && !layouts[chapter]?.includes(layout));
-  return new Map(incompatible.map((slot) => [slot.id, describeMismatch(slot.mods ?? [], mods)]));
+  return reasons(await unfitFor(layers, doubtful), layers ? layoutMods(await modsOver(layers)) : []);
 }
 
 export async function firstCompatible(slots: Slot[]): Promise<Slot | undefined> {
   const [first] = slots;
   if (!first) return undefined;
-  if (isKnownCompatible(first, await currentLayers()) && (await missingOverFreeport([first])).length === 0)
-    return first;
+  if (isKnownCompatible(first, await currentLayers()) && (await unfitOverFreeport([first])).size === 0) return first;
   const incompatible = await incompatibilities(slots);
   return slots.find(({ id }) => !incompatible.has(id));
 }
