@@ -18,7 +18,8 @@ from gta.host.mods import packed
 from gta.i18n import current_language, msg, t
 from gta.platform import GameFiles
 from gta_importer import Entry, ImportPlan, Music, plan_mod
-from gta_importer.finding import find
+from gta_importer.entries import in_memory
+from gta_importer.finding import Found, find
 from gta_importer.kinds import recognise
 from gta_importer.limits import MAX_DATA, check_size
 from gta_importer.plan import Progress, make_plan
@@ -138,9 +139,11 @@ class Selection:
         if purpose == Purpose.REST:
             plan = plan_rest(plan, layers[0])
         elif purpose != Purpose.COPY:
-            earlier = earlier_version(self._drop.name, plan, layers[1:])
+            earlier, ordinary = earlier_version(self._drop.name, plan, layers[1:]), self._found.ordinary
             beneath = stacked([layer for layer in layers if layer is not earlier and not layer.off])
-            built = plan_mod(packed(self._found, beneath), beneath)
+            # The browser takes milliseconds to open each file, and these have been read once.
+            read = in_memory({name: data for name, data in plan.files.items() if name in ordinary})
+            built = plan_mod(packed(self._found.under(Found(read)), beneath), beneath)
             # The mod is stored as it came, since what it packs to depends on what lies beneath.
             plan, played = replace(plan, report=built.report), built.files
         plan.report.require_playable()
