@@ -1,10 +1,11 @@
-"""Follows docs/tutorial.md, with the installed `gta`, Debian's Tiled and the page. The steps are read from it."""
+"""Follows docs/tutorial.md, with `gta` from a wheel, Debian's Tiled and the page. The steps are read from it."""
 
 import os
 import re
 import shlex
 import subprocess
 import sys
+import venv
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,12 +16,21 @@ from tests.browser.tab import Tab
 from tests.browser.test_ordinary_mods import IN_PLAY, text_in_play
 from tests.modding.tiled.editor import save_in_tiled
 
-PAGE = (Path(__file__).parents[2] / "docs/tutorial.md").read_text()
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/tutorial.md").read_text()
 START, DRAW, WRITE, TUNE, TRY, SEND = re.split(r"^## .*", PAGE, flags=re.MULTILINE)[1:]
-# The package as it is installed, and not the checkout.
-ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
-    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-}
+
+
+@pytest.fixture
+def installed_wheel(tmp_path_factory, monkeypatch):
+    """In a new virtual environment outside the checkout, which is then first on the PATH."""
+    folder = tmp_path_factory.mktemp("installed")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder], ROOT)
+    venv.create(folder)
+    install = ["install", "--no-compile", "--constraint", ROOT / "requirements.txt", *folder.glob("*.whl")]
+    run([sys.executable, "-m", "pip", "--python", folder, *install], folder)
+    monkeypatch.setenv("PATH", str(folder / "bin"), prepend=os.pathsep)
 
 
 def commands(step):
@@ -28,15 +38,13 @@ def commands(step):
 
 
 def run(command, folder):
-    return subprocess.run(
-        command, cwd=folder, env=ENVIRONMENT, check=True, stdout=subprocess.PIPE, text=True
-    ).stdout
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 @contextmanager
 def serving(command, folder):
     """Gives the address that it prints. Any free port will do, since the usual one may be in use."""
-    options = {"cwd": folder, "env": ENVIRONMENT, "stdout": subprocess.PIPE, "text": True}
+    options = {"cwd": folder, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--port", "0"], **options) as server:
         try:
             yield re.search(r"http://\S+", server.stdout.readline())[0]
@@ -75,7 +83,7 @@ def thrust_in_play(tab):
 
 
 @pytest.mark.long
-def test_the_tutorial(browser, context, site_url, tmp_path):
+def test_the_tutorial(installed_wheel, browser, context, site_url, tmp_path):
     new, serve = commands(START)
     run(new, tmp_path)
     with serving(serve, tmp_path) as url:
