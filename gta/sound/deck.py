@@ -8,6 +8,8 @@ from gta.sound.track import LateError, Track, open_track
 from gta_ext.mixer import Mixer
 
 NO_TRACK: Final = 0
+# Asking the page for a track is slow, so it is not asked again for so many ticks about one that it lacks.
+ASKING_EVERY: Final = TICKS_PER_SECOND // 2
 
 
 def track_name(number: int) -> str:
@@ -27,11 +29,18 @@ class Deck:
         self._next_frame = 0
         self._opened: dict[int, Track] = {}
         self._unplayable_sizes: dict[int, int] = {}
+        self._ticks = 0
+        self._absent_until: dict[int, int] = {}
 
     def has(self, number: int) -> bool:
         """Whether the track is stored by now, and has not proved unplayable."""
+        if self._ticks < self._absent_until.get(number, 0):
+            return False
         size = self.streams.size(track_name(number))
-        return size > 0 and size != self._unplayable_sizes.get(number, 0)
+        if size in (0, self._unplayable_sizes.get(number, 0)):
+            self._absent_until[number] = self._ticks + ASKING_EVERY
+            return False
+        return True
 
     def _open(self, number: int) -> Track | None:
         if number not in self._opened and self.has(number):
@@ -69,6 +78,7 @@ class Deck:
 
     def tick(self) -> None:
         """Before each tick is mixed."""
+        self._ticks += 1
         track = self._track
         if track is not None and self._next_frame < track.frames and self.mixer.has_room(MUSIC_VOICE):
             self.mixer.queue(MUSIC_VOICE, self._next_piece(track))

@@ -152,6 +152,7 @@ def test_a_track_that_is_stored_during_play_starts(game, constant, track):
     listener = Listener(game, shelf, constant_music=constant)
     assert not listener.listen(5).any()
     shelf.tracks = tones(tracks=[track]).tracks
+    listener.listen(7)
     assert tuned_to(listener.listen(10)) == track
 
 
