@@ -6,12 +6,13 @@ import pytest
 
 from gta.sim.city.city import City
 from gta.sim.geometry import BLOCK
-from gta.sim.map.cells import column_of, row_of
+from gta.sim.map.cells import cell_at, column_of, row_of, top_of
 from gta.sim.modes.chapter import new_game
+from gta.sim.roads.graph import cells_apart
 from gta.sim.snapshot import state_hash
 from gta.sim.state.messages import Target
 from gta.view.atlas.marks import MarkKind
-from gta.view.atlas.route import Route
+from gta.view.atlas.route import LONGEST_REST, LOOK_AHEAD, Route
 from tests.support.players import the_player
 from tests.support.scenes import stand
 from tests.support.town import town_files
@@ -80,3 +81,26 @@ def test_a_waypoint_comes_before_the_target_until_it_is_reached(game):
     assert (apart(found(route, game)[-1], ELSEWHERE) < 10, route.kind) == (True, MarkKind.WAYPOINT)
     stand(game, *ELSEWHERE)
     assert (apart(found(route, game)[-1], FAR) < 10, route.kind, route.waypoint) == (True, MarkKind.TARGET, None)
+
+
+def test_a_player_who_leaves_a_long_route_is_led_back_to_it_by_a_short_search(freeport):
+    game, route = new_game(City(freeport)), Route()
+    ped = game.player_ped(the_player(game))
+    lanes = [cell for cell, lane in enumerate(game.terrain.lanes) if lane]
+    far = max(lanes, key=lambda cell: cells_apart(cell, cell_at(ped.x, ped.y, ped.z)))
+    point_arrow(game, column_of(far), row_of(far))
+
+    def frames_to_find():
+        return next(frame for frame in range(1000) if route.update(game, the_player(game), 100))
+
+    whole, way = frames_to_find(), list(route.cells)
+    for _ in range(LONGEST_REST):
+        route.update(game, the_player(game), 100)
+    beside = next(cell for cell in lanes if min(cells_apart(cell, each) for each in way[:LOOK_AHEAD]) == 8)
+    stand(game, column_of(beside), row_of(beside))
+    assert frames_to_find() < whole / 3
+    assert (route.cells[0], route.cells[-40:]) == (beside, way[-40:])
+    assert all(cells_apart(*step) == 1 for step in pairwise(map(top_of, route.cells)))
+    corners = [(column_of(cell), row_of(cell)) for cell in route.corners()]
+    assert sum(apart(*stretch) for stretch in pairwise(corners)) == len(route.cells) - 1
+    assert all(one[0] == other[0] or one[1] == other[1] for one, other in pairwise(corners))

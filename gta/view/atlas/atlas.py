@@ -51,13 +51,7 @@ class Window:
 
     def draw_route(self, route: Route) -> None:
         """A box for each straight stretch. The edging sets it off from the pale roads and the railway."""
-        cells = route.cells
-        corners = cells[:1]
-        for at in range(1, len(cells)):
-            after = cells[min(at + 1, len(cells) - 1)]
-            straight = column_of(after) == column_of(corners[-1]) or row_of(after) == row_of(corners[-1])
-            if not straight or at == len(cells) - 1:
-                corners.append(cells[at])
+        corners = route.corners()
         for radius, (red, green, blue) in ((EDGING_RADIUS, DARK), (ROUTE_RADIUS, COLOURS[route.kind])):
             for at in range(1, len(corners)):
                 self._fill_between(corners[at - 1], corners[at], radius, (red, green, blue, 255))

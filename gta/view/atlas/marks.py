@@ -1,6 +1,6 @@
 """What is marked on a map."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import Final
 
 from gta.sim.city.city import City
@@ -17,7 +17,7 @@ from gta.sim.state.script import Switch
 SAME_PLACE: Final = 4.0
 
 
-class MarkKind(Enum):
+class MarkKind(StrEnum):
     """In the order of the legend."""
 
     PLAYER = "you"

@@ -21,6 +21,13 @@ FURTHEST: Final = 3 * SIDE
 # The player's place on the route is looked for among so many cells.
 LOOK_AHEAD: Final = 24
 STREET_Z: Final = 255.0
+# After a search, the next for the same destination waits so many times as long as it took, up to about two seconds.
+# So a player who keeps ignoring a long route does not keep the pathfinder busy.
+REST: Final = 4
+LONGEST_REST: Final = 48
+# A player who leaves the route is led back to it further on, which is quick to find. Once that has made it so many
+# cells longer, the whole is found again.
+LONGEST_DETOUR: Final = 40
 
 
 class Roads:
@@ -49,6 +56,15 @@ class Roads:
         return [each for each in (west, east) if 0 <= each < SIDE]
 
 
+def _bends_of(cells: list[int]) -> list[int]:
+    bends: list[int] = []
+    for at in range(1, len(cells) - 1):
+        before, after = cells[at - 1], cells[at + 1]
+        if column_of(before) != column_of(after) and row_of(before) != row_of(after):
+            bends.append(len(cells) - 1 - at)
+    return [*bends, 0]
+
+
 class Route:
     """`cells` is the way that is still to go, and `kind` what it leads to. A waypoint comes before the arrows.
 
@@ -62,6 +78,11 @@ class Route:
         self._roads: Roads | None = None
         self._search: Search | None = None
         self._destination = self._origin = NOBODY
+        self._rest = self._detour = 0
+        # The part of the old route that the search leads to.
+        self._onward: list[int] = []
+        # Where each straight stretch of `cells` ends, counted from its last cell.
+        self._bends: list[int] = []
 
     def toggle_waypoint(self, x: float, y: float, reach: float) -> None:
         """In blocks. Within `reach` of the waypoint, it takes that away."""
@@ -75,6 +96,11 @@ class Route:
     def marks(self) -> list[Mark]:
         return [] if self.waypoint is None else [self.waypoint]
 
+    def corners(self) -> list[int]:
+        """The first cell, and the last of each straight stretch."""
+        cells = self.cells
+        return cells[:1] + [cells[-1 - bend] for bend in self._bends if bend < len(cells) - 1]
+
     def update(self, game: Game, player: Player, budget: int) -> bool:
         """Searches at most `budget` cells. True if that has found a new route."""
         body = game.player_ped(player)
@@ -84,15 +110,22 @@ class Route:
         here, destination = game.terrain.cell_under(body.x, body.y, body.z), self._choose_destination(player)
         moved = cells_apart(destination, self._destination)
         if destination == NOBODY or self._destination == NOBODY or moved > LOOK_AHEAD:
-            self.cells, self._search, self._destination = [], None, NOBODY
+            self.cells, self._search, self._destination, self._rest = [], None, NOBODY, 0
         on_route = self._drop_passed_cells(here) or cells_apart(here, self._origin) <= STRAYED
         stale = self._destination == NOBODY or moved > STRAYED or not on_route
-        if destination != NOBODY and self._search is None and stale:
-            self._start_search(game, here, destination)
+        if destination != NOBODY and self._search is None and stale and not self._rest:
+            self._start_search(game, here, destination, moved <= STRAYED)
         search = self._search
+        self._rest = max(self._rest - 1, 0) if search is None else min(self._rest + REST, LONGEST_REST)
         if search is None or not advance(game, search, budget):
             return False
-        self.cells, self._search = route_of(search), None
+        self._search = None
+        if self._onward and search.nearest != search.goal:
+            self._origin, self._detour = NOBODY, LONGEST_DETOUR
+            return False
+        cells = route_of(search) + self._onward
+        self._detour = self._detour + max(len(cells) - len(self.cells), STRAYED) if self._onward else 0
+        self.cells, self._bends = cells, _bends_of(cells)
         return True
 
     def _choose_destination(self, player: Player) -> int:
@@ -109,12 +142,27 @@ class Route:
         """False if the player is not on the route."""
         gap, passed = STRAYED + 1, 0
         for at in range(min(len(self.cells), LOOK_AHEAD)):
-            if cells_apart(self.cells[at], here) < gap:
-                gap, passed = cells_apart(self.cells[at], here), at
-        del self.cells[:passed]
+            apart = cells_apart(self.cells[at], here)
+            if apart < gap:
+                gap, passed = apart, at
+        if passed:
+            del self.cells[:passed]
         return gap <= STRAYED
 
-    def _start_search(self, game: Game, here: int, destination: int) -> None:
+    def _start_search(self, game: Game, here: int, destination: int, same_destination: bool) -> None:
         roads = self._roads = self._roads or Roads(game.city.terrain)
-        self._origin, self._destination = here, destination
-        self._search = Search(roads.nearest(here), roads.nearest(destination), Travel.RACING)
+        join = self._place_to_rejoin(here) if same_destination else len(self.cells)
+        self._origin, self._onward = here, self.cells[join + 1 :]
+        if not self._onward:
+            self._destination = destination
+        goal = self.cells[join] if self._onward else roads.nearest(destination)
+        self._search = Search(roads.nearest(here), goal, Travel.RACING)
+
+    def _place_to_rejoin(self, here: int) -> int:
+        """An index in `cells`. It is past their end if the whole route should be found again."""
+        nearest, least = len(self.cells), LOOK_AHEAD
+        for at, cell in enumerate(self.cells):
+            apart = cells_apart(cell, here)
+            if apart < least:
+                nearest, least = at, apart
+        return nearest + LOOK_AHEAD if self._detour < LONGEST_DETOUR else len(self.cells)
