@@ -18,10 +18,12 @@ WASM = sysconfig.get_platform().startswith("emscripten")
 BUILD = f"build/{'wasm' if WASM else 'native'}"
 ISOLATION = ("PYTHON", "PIP_BUILD_TRACKER", "_PYPROJECT_HOOKS")
 COMPILED_PACKAGES = ["formats", "sim", "view", "sound", "autopilot"]
+# Those of `gta.play` that run in every tick.
+COMPILED_MODULES = [f"gta/play/{name}.py" for name in ("play", "player_view", "aiming", "rumble", "autosaver")]
 # The page fetches these only for multiplayer, so they stay out of its one compiled library.
 INTERPRETED = tuple(f"gta/autopilot/{name}" for name in ("bots/", "jobs/", "novice/", "coins.py") if WASM)
 READ_BY_MYPYC = [
-    *(f"gta/{package}/**/*.py" for package in COMPILED_PACKAGES),
+    *(f"gta/{package}/**/*.py" for package in (*COMPILED_PACKAGES, "play", "saves", "replays")),
     *("gta/platform.py", "gta/settings.py", "wasm_ext/gta_ext/*.pyi", "setup.py", "requirements.txt"),
 ]
 
@@ -53,7 +55,7 @@ def without_import_tracebacks(source: Path) -> str:
 def translated() -> Extension:
     paths = (path for package in COMPILED_PACKAGES for path in Path("gta", package).rglob("*.py"))
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
-    modules = [module for module in modules if not module.startswith(INTERPRETED)]
+    modules = [module for module in modules if not module.startswith(INTERPRETED)] + COMPILED_MODULES
     extensions: list[Extension] = mypycify(
         [f"--cache-dir={BUILD}/mypy", *modules],
         opt_level="s" if WASM else "2",

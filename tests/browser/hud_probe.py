@@ -35,7 +35,7 @@ def fill_hud(game, view):
 def freeze_with_everything_showing():
     app = the_app()
     if app.play:
-        app.play.tick = lambda held: False
+        app.stage.screen.tick = lambda held: app.play.samples
         fill_hud(app.play.game, app.play._view)
     else:
         screen = app.stage.screen

@@ -4,21 +4,21 @@ import json
 
 import pytest
 
-from gta.play import play
+from gta.saves.diary import Diarist
 from gta.sim.input import Button
 from tests.browser.saved import downloaded, hide, new_slot, place, slots
 from tests.cli.running import gta
 
+# The diarist follows each frame, and is not compiled, so it can be patched.
 FAULT = """
-from gta.play import play
+from gta.saves.diary import Diarist
 from gta.sim.snapshot import state_hash
 
-def faulty_step(game, inputs, step=play.step):
-    step(game, inputs)
-    if inputs[0] & JUMP:
+def faulty_watch(self, game, player):
+    if player.held & JUMP:
         raise ZeroDivisionError(state_hash(game.world))
 
-play.step = faulty_step
+Diarist.watch = faulty_watch
 """.replace("JUMP", str(int(Button.JUMP)))
 
 
@@ -42,7 +42,7 @@ def test_an_exception_is_shown_is_reproduced_by_its_report_and_spoils_no_save(pl
     tab.shows("error").says("The game has crashed").says("ZeroDivisionError")
     report = downloaded(tab, "Download a report", tmp_path / "report")
 
-    monkeypatch.setattr(play, "step", play.step)
+    monkeypatch.setattr(Diarist, "watch", Diarist.watch)
     exec(FAULT, {})
     with pytest.raises(ZeroDivisionError) as crash:
         gta("run", "--data", town, "--replay", report)
