@@ -63,7 +63,7 @@ def frame_checksum(world: World) -> int:
     players = " ".join([_player_summary(player) for player in world.players])
     timers = " ".join([str(player.messages.timer) for player in world.players])
     summary = (
-        f"{world.frame} {world.result.name} {int(world.rng.state)} {_bodies(world).hex()} {commands} {players} "
+        f"{world.frame} {world.result._name_} {int(world.rng.state)} {_bodies(world).hex()} {commands} {players} "
         f"{world.progress.jobs_passed} {world.progress.secrets_found} {timers} {world.coins.found()}"
         f"{_company_summary(world)}"
     )

@@ -10,6 +10,7 @@ from gta.sim.geometry import clamp, wrap
 from gta.sim.players.camera import FAST_SPAN, RESTING_LIFT, RESTING_SPAN
 from gta.sim.state.camera import ASPECT, Camera
 from gta.sim.state.player import Player
+from gta.view.display import Display
 from gta.view.motion import CAMERA, CAR, LONGEST_MOVE, PED, Four, Offsets, owner_id, shifted, turned
 
 LOWEST: Final = 16.0
@@ -96,14 +97,15 @@ class Lens:
     def _offset_of(self, kind: int, number: int) -> Four | None:
         return self._offsets.get(owner_id(kind, number))
 
-    def camera(self, game: Game, player: Player, lag: float, calm: bool, width: int, height: int) -> Camera:
-        """As it was `lag` game frames ago. Its `half_height` is that of the display."""
+    def aim(self, camera: Camera, game: Game, player: Player, lag: float, calm: bool, display: Display) -> None:
+        """Puts `camera` where the player's was `lag` game frames ago. Its `half_height` is that of the display."""
         rules = player.camera
         x, y, above, zoom = _back(
             self._pose_of(player, calm and self.has_watched(game, player)), self._pose_before, lag
         )
-        crop = max(width * ASPECT / height / rules.breadth(), 1.0)
-        return Camera(x, y, max(above, LOWEST), zoom * crop, rules.shape)
+        crop = max(display.width * ASPECT / display.height / rules.breadth(), 1.0)
+        camera.x, camera.y, camera.height = x, y, max(above, LOWEST)
+        camera.zoom, camera.shape = zoom * crop, rules.shape
 
     def body(self, game: Game, player: Player, lag: float) -> Four:
         now = self._body_of(game, player)

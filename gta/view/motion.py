@@ -24,7 +24,8 @@ CARRIED: Final = 10
 CAMERA: Final = 11
 GHOST: Final = 12
 KINDS: Final = 16
-SPRITES_EACH: Final = 64
+# A sprite's id is its owner's, and then its place among that owner's sprites.
+SPRITE_BITS: Final = 6
 
 # An entry of the draw list, as the rasteriser's `Placed` has it. Places and angles are in parts of `FINE`.
 X: Final = 1

@@ -87,7 +87,7 @@ class Picture:
         if lag == 0.0 or entries is None or display.look is Look.CLASSIC or not self.lens.has_watched(game, player):
             self._list_sprites(game)
             lag, entries = 0.0, self.sprites.take()
-        self.camera = self.lens.camera(game, player, lag, self.calm, display.width, display.height)
+        self.lens.aim(self.camera, game, player, lag, self.calm, display)
         self.player_pose = self.lens.body(game, player, lag)
         if self.cropped:
             keep_in_view(self.camera, self.player_pose, display.width, display.height, player.camera)

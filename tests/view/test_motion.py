@@ -1,5 +1,7 @@
 """Pictures between game frames, and the camera as it is shown."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -43,7 +45,7 @@ class Watcher:
 
     def camera(self, between=1.0):
         self.see(between)
-        return self.picture.camera
+        return replace(self.picture.camera)
 
 
 def driving(**options):

@@ -58,4 +58,4 @@ def top_of(cell: int) -> int:
 
 def shifted(cell: int, east: int, south: int) -> int:
     """On the same layer. It does not check the map's edges."""
-    return cell + east + south * ROW
+    return cell + east + (south << 8)

@@ -33,7 +33,9 @@ def empty_game(city: City, mode: Mode, seed: int) -> Game:
 
 def choose_traffic(game: Game, choice: str) -> None:
     """By a value of the traffic setting. The streets fill or empty from the next frame on, out of sight."""
-    game.world.traffic = Traffic(game.city.profile.traffic_density if choice == CITY_TRAFFIC else choice)
+    density = game.city.profile.traffic_density if choice == CITY_TRAFFIC else choice
+    if game.world.traffic != density:
+        game.world.traffic = Traffic(density)
 
 
 def spawn_player(game: Game, x: float, y: float, z: float, heading: float) -> Player:

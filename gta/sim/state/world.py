@@ -5,7 +5,7 @@ wasm_ext/toolchain/world_copying.py.
 """
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from gta.sim.random import Random
 from gta.sim.schema import Limits, bits, list_of
@@ -36,7 +36,7 @@ class Mode(Enum):
     RACE = auto()
 
 
-class Traffic(Enum):
+class Traffic(StrEnum):
     """How dense it is. The values are the words of the settings, the command line and replays."""
 
     ORIGINAL = "original"

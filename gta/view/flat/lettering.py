@@ -35,6 +35,7 @@ class Lettering:
         self._glyphs: dict[str, NDArray[np.uint8]] = {}
         self._painted: dict[tuple[str, Ink], Image] = {}
         self._written: dict[tuple[str, Ink], Image | None] = {}
+        self._widths: dict[str, int] = {}
         if name in files:
             font = read_font(name, files[name])
             self.height, self._ink = font.height, Ink(font.palette)
@@ -80,7 +81,11 @@ class Lettering:
         return self._painted[letter, ink]
 
     def width(self, text: str) -> int:
-        return sum([self._glyphs[letter].shape[1] for letter in self._spelt(text)])
+        if text not in self._widths:
+            if len(self._widths) >= MOST_REMEMBERED:
+                self._widths.clear()
+            self._widths[text] = sum([self._glyphs[letter].shape[1] for letter in self._spelt(text)])
+        return self._widths[text]
 
     def is_legible(self, text: str) -> bool:
         """Whether any of it would show as more than a gap or a question mark."""

@@ -28,20 +28,26 @@ class Counters:
         self.large = Lettering(files, "SCORE2.FON", DIGITS)
         self.small = Lettering(files, "MISSMUL2.FON", DIGITS)
         self.wheels: list[int] = []
+        self._resting_at: int | None = None
 
     def watch(self, score: int) -> None:
+        if score == self._resting_at:
+            return
         resting = [int(digit) * FRAMES_PER_TURN for digit in reversed(str(score).zfill(PLACES))]
         self.wheels = [
             wheel if wheel == goal else (wheel + 1) % (10 * FRAMES_PER_TURN)
             for wheel, goal in zip(self.wheels or resting, resting, strict=True)
         ]
+        self._resting_at = score if self.wheels == resting else None
 
     def draw(self, screen: HudCanvas, world: World, player: Player) -> None:
         if not self.wheels:
             self.watch(player.score)
-        shown = max([place for place, wheel in enumerate(self.wheels) if wheel or not place]) + 1
+        shown = len(self.wheels)
+        while shown > 1 and not self.wheels[shown - 1]:
+            shown -= 1
         wheel_width = self.large.width("0")
-        small_width = max([self.small.width(f"{number}x") for number in (player.lives, player.multiplier)])
+        small_width = max(self.small.width(f"{player.lives}x"), self.small.width(f"{player.multiplier}x"))
         right = small_width + shown * wheel_width
         screen.begin_piece("score", right, max(self.large.height, 2 * self.small.height), TOP_RIGHT)
         for wheel in self.wheels[:shown]:
