@@ -5,6 +5,8 @@ const MEMORY_PAGES = 256;
 const TABLE_SIZE = 1 << 16;
 /** As an address it is out of bounds, so a function traps as soon as it uses one. */
 const NOWHERE = -1;
+/** A pause lets the browser end this worker when its page has gone. */
+const CALLS_BETWEEN_PAUSES = 1000;
 
 function refuse(): never {
   throw undefined;
@@ -24,9 +26,10 @@ function dummyImports(library: WebAssembly.Module): WebAssembly.Imports {
 }
 
 /** wasm_ext/toolchain/libraries.py adds the table. */
-function callEveryFunction(library: WebAssembly.Module): void {
+async function callEveryFunction(library: WebAssembly.Module): Promise<void> {
   const functions = new WebAssembly.Instance(library, dummyImports(library)).exports.functions as WebAssembly.Table;
   for (let at = 0; at < functions.length; at++) {
+    if (at % CALLS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
     const called = functions.get(at);
     try {
       called(...Array(called.length).fill(NOWHERE));
@@ -37,7 +40,7 @@ function callEveryFunction(library: WebAssembly.Module): void {
 }
 
 Object.assign(Error, { stackTraceLimit: 0 });
-self.onmessage = ({ data: libraries }: MessageEvent<WebAssembly.Module[]>) => {
-  for (const library of libraries) callEveryFunction(library);
+self.onmessage = async ({ data: libraries }: MessageEvent<WebAssembly.Module[]>) => {
+  for (const library of libraries) await callEveryFunction(library);
   self.close();
 };

@@ -13,18 +13,20 @@ function compile(name: (typeof LIBRARIES)[number], received: OnReceived): Promis
   });
 }
 
-/** Has another thread compile every function of the game, so that no tick waits for one. Play works without it. */
-function compileWhole(libraries: (WebAssembly.Module | undefined)[]): void {
+/** It compiles the game's functions, so that no tick waits for one. Play works without it. */
+function startCompiler(): Worker {
   const compiler = new Worker(new URL("./compiler.ts", import.meta.url), { type: "module" });
   compiler.onerror = (event) => event.preventDefault();
-  compiler.postMessage(libraries);
+  return compiler;
 }
 
 /** Compiles them as they arrive. From then on, compiling a library's stub gives the library. */
 export async function compileLibraries(received: OnReceived, forPlay: boolean): Promise<void> {
+  // At once, since a worker cannot start while Python keeps its parent busy.
+  const compiler = forPlay ? startCompiler() : undefined;
   const entries = LIBRARIES.map(async (name) => [name, await compile(name, received)] as const);
   const libraries = new Map<string, WebAssembly.Module>(await Promise.all(entries));
-  if (forPlay) compileWhole([libraries.get("raster"), libraries.get("gta_compiled")]);
+  compiler?.postMessage([libraries.get("raster"), libraries.get("gta_compiled")]);
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
     construct(Module, given) {
       const module = Reflect.construct(Module, given);
