@@ -2,13 +2,14 @@
 
 import pytest
 
-from gta.cli.site import built_in_city, built_site, serving
+from gta.cli.site import built_site, serving
 from gta.host.headless import RunOptions, play
 from gta_importer import open_sources
 from tests.browser.firefox import firefox_tab
 from tests.browser.journey import ByKeyboard, errand_files, travel
 from tests.browser.saved import place, quick_save
 from tests.browser.stored import wait_until_imported
+from tests.browser.tab import Tab
 from tests.browser.test_hashes import ROAM
 from tests.browser.webkit import webkit_tab
 from tests.support import installer
@@ -49,8 +50,7 @@ def test_freeport_is_seen_heard_saved_and_continued_offline(tab, tmp_path):
     assert place(tab.visit().click("Continue").plays("play")) == saved_at
 
 
-def test_a_webkit_that_seems_too_old_for_wasm_gc_gives_the_same_hashes(site_url):
+def test_a_webkit_that_seems_too_old_for_wasm_gc_gives_chromiums_hashes(context, site_url):
     with webkit_tab(site_url, JSC_useMathSumPreciseMethod="false") as tab:
         assert not tab.open_lab().page.evaluate("'sumPrecise' in Math || 'Suspending' in WebAssembly")
-        game = open_sources([built_in_city()])
-        assert tab.run_headless(**ROAM) == play(game.files, game.music, RunOptions(**ROAM))
+        assert tab.run_headless(**ROAM) == Tab(context, site_url).run_headless(**ROAM)
