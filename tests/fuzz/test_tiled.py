@@ -1,11 +1,13 @@
 """A Tiled city is either refused with `DataError`, or it builds and plays."""
 
 import re
+from contextlib import suppress
 from importlib.resources import files
 
 import pytest
 from hypothesis import strategies as st
 
+from gta.formats.errors import DataError
 from gta.modding.packing import pack
 from gta.modding.starter.tiled_files import TILE_LAYERS, tileset
 from gta.modding.starter.town import herring_bay
@@ -40,7 +42,11 @@ ODD_VALUES = [
 def play(freeport):
     def use(sources):
         city = City({**freeport, **pack(sources, freeport)})
-        for game in (new_game(city), new_coin_run(city, 0)):
+        games = [new_game(city)]
+        # A city may be too small for a Coin Run.
+        with suppress(DataError):
+            games.append(new_coin_run(city, 0))
+        for game in games:
             for _ in range(10):
                 step(game, [0])
 
