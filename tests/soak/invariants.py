@@ -28,6 +28,7 @@ LASTING_PEDS = (
 PASSING_CARS = (CarState.FLYING, CarState.SINKING)
 PASSING_PROPS = (PropState.SLIDING, PropState.TUMBLING, PropState.FALLING, PropState.SINKING)
 ESCAPE_FRAMES = 3000
+GETTING_OUT_FRAMES = 60
 ESCAPE_KEYS = [Button.UP] * 3 + [Button.DOWN, Button.UP | Button.LEFT, Button.UP | Button.RIGHT]
 # How far a list may outgrow a new game's. Routes and their searches are bounded by the map instead.
 MOST_GROWTH = 600
@@ -95,22 +96,26 @@ def leaks(world, at_first):
 def trapped(game, seat=0):
     """In a copy of the game, the keys must take the player two blocks away, or at least to hospital.
 
-    Keys at random may keep getting into a car that is wedged, so a second try leaves Enter alone.
+    Keys at random may keep getting into a car that is wedged. So a second try leaves Enter alone, and a third
+    presses it only at first, to walk away.
     """
     start = Avatar(game, seat).car or Avatar(game, seat).ped
-    if any(_escapes(Avatar(fork(game.city, game.world), seat), start, key) for key in (Button.ENTER, 0)):
+    tries = ((0, Button.ENTER), (0, 0), (Button.ENTER, 0))
+    if any(_escapes(Avatar(fork(game.city, game.world), seat), start, *keys) for keys in tries):
         return []
     return [f"player {seat} cannot get away from {_where(start)}, and is {start.state}"]
 
 
-def _escapes(me, start, rare_key):
+def _escapes(me, start, first_key, rare_key):
     dice, held = Random(0), 0
     for frame in range(ESCAPE_FRAMES):
         body = me.car or me.ped
         ended = me.player.fate is not Fate.FREE or me.world.result is not Result.PLAYING
         if ended or length(body.x - start.x, body.y - start.y) > 2 * BLOCK:
             return True
-        if frame % 12 == 0:
+        if first_key and frame < GETTING_OUT_FRAMES:
+            held = first_key * (frame == GETTING_OUT_FRAMES // 2)
+        elif frame % 12 == 0:
             held = dice.choice(ESCAPE_KEYS) | dice.choice([0] * 6 + [Button.JUMP, Button.JUMP, rare_key])
         step(me.game, [held * (player is me.player) for player in me.world.players])
     return False
