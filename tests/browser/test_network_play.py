@@ -4,7 +4,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -37,7 +37,7 @@ def sprint_site(tmp_path_factory):
     assert whole in files[SCRIPT_NAME]
     files[SCRIPT_NAME] = files[SCRIPT_NAME].replace(whole, short)
     archive.unlink()
-    with ZipFile(archive, "w") as packed:
+    with ZipFile(archive, "w", ZIP_DEFLATED) as packed:
         for name, data in files.items():
             packed.writestr(name, data)
     return site
