@@ -26,7 +26,8 @@ IN_PLAY = """
 import gc, gta.app
 from gta.formats.text import read_text
 stage = [each for each in gc.get_objects() if isinstance(each, gta.app.App)][-1].stage
-files = stage.files
+files, streams = stage.files, stage.streams
+del stage  # It would keep this game alive, to be mistaken for the next.
 """
 
 

@@ -69,7 +69,7 @@ def test_the_save_the_copy_its_mod_the_skin_the_keys_and_the_progress_are_all_th
     mod = stored_layer(folder, "FRENCH.FXT", "mod")
     (french,) = (data for (owner, *_), data in entries_in(folder / DATABASE, "pieces") if owner == mod["id"])
     assert tab.python(f"import gc, zlib; gc.collect(){IN_PLAY}zlib.crc32(files['FRENCH.FXT'])") == crc32(french)
-    track = tab.python(f"{IN_PLAY}stage.streams.size('TRACK1.WAV')")
+    track = tab.python(f"{IN_PLAY}streams.size('TRACK1.WAV')")
     assert {"TRACK1.WAV": track} == stored_layer(folder, "MISSION.INI", "copy")["tracks"]
 
     assert menu(tab, "Settings").page.get_by_label("Calmer camera").is_checked()
