@@ -26,7 +26,9 @@ export interface Summary {
 /** A `retry` is the start of a job that came with an imported save. */
 export type Kind = "auto" | "job" | "quick" | "named" | "imported" | "retry";
 
-export type City = "freeport" | "own";
+export const CITIES = ["freeport", "own"] as const;
+
+export type City = (typeof CITIES)[number];
 
 /** The game files of a session. `layers` has their ids, if they are stored. */
 export interface Origin {

@@ -1,4 +1,5 @@
 // JSON records that the page keeps for itself, such as the key bindings.
+import type * as z from "zod/mini";
 import { StoredRecords } from "./records";
 
 let opened: Promise<StoredRecords> | undefined;
@@ -8,10 +9,10 @@ function records(): Promise<StoredRecords> {
   return opened;
 }
 
-/** Undefined if there is none that can be read. */
-export function readRecord<T>(name: string): Promise<T | undefined> {
+/** Undefined if there is none that fits the schema. */
+export function readRecord<T>(name: string, schema: z.ZodMiniType<T>): Promise<T | undefined> {
   return records()
-    .then((open) => JSON.parse(new TextDecoder().decode(open.get(name))))
+    .then((open) => schema.parse(JSON.parse(new TextDecoder().decode(open.get(name)))))
     .catch(() => undefined);
 }
 

@@ -1,5 +1,6 @@
 // The page speaks the language of the game's settings, and fetches its catalogues when it is first chosen.
 import catalogues from "virtual:catalogues";
+import * as z from "zod/mini";
 import { ENGLISH, msg, type Translations, translations, useTranslations, watchLanguage } from "../../common/i18n";
 import { readRecord, watchRecord } from "../../storage/json-records";
 import { retranslate } from "../ui/labels";
@@ -16,7 +17,7 @@ export const languageReady = () => queue;
 
 /** Undefined for English. The default is as `gta.settings.language_for` has it. */
 async function chosenCatalogue() {
-  const language = (await readRecord<{ language?: string }>(RECORD))?.language;
+  const language = (await readRecord(RECORD, z.object({ language: z.string() })))?.language;
   if (language) return catalogues.find((each) => each.language === language);
   const tags = navigator.languages.map((each) => each.replace(/-.*/, "").toLowerCase());
   const tag = tags.find((each) => each === ENGLISH.tag || catalogues.some(({ tag }) => tag === each));

@@ -1,7 +1,9 @@
 // Whether the mouse and a second thumb aim. A gamepad's choice is in its profile.
+import * as z from "zod/mini";
 import { readRecord, watchRecord, writeRecord } from "../../storage/json-records";
 
 const RECORD = "aiming";
+const SCHEMA = z.partialRecord(z.enum(["mouse", "thumb"]), z.boolean());
 
 const watchers: (() => void)[] = [];
 export let aimOptions = { mouse: false, thumb: false };
@@ -23,7 +25,7 @@ export function setAimOption(name: AimOption, on: boolean): void {
 }
 
 async function load(): Promise<void> {
-  adopt({ ...aimOptions, ...(await readRecord<typeof aimOptions>(RECORD)) });
+  adopt({ ...aimOptions, ...(await readRecord(RECORD, SCHEMA)) });
 }
 
 export function installAimOptions(): void {

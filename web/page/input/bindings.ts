@@ -1,5 +1,6 @@
 // Key bindings. A key is named by its physical code, as `KeyW` or `F5`, or by its letter, as `x`.
 
+import * as z from "zod/mini";
 import { type Label, msg, msgc, textOf } from "../../common/i18n";
 import { readRecord, watchRecord, writeRecord } from "../../storage/json-records";
 import { ACTION_NAMES, type ActionName } from "./actions";
@@ -8,6 +9,7 @@ export type Bindings = Record<ActionName, string[]>;
 
 export const KEYS_PER_ACTION = 2;
 const RECORD = "keys";
+const SCHEMA = z.record(z.string(), z.catch(z.optional(z.array(z.string())), undefined));
 
 const ORIGINAL: Bindings = {
   up: ["ArrowUp"],
@@ -135,7 +137,7 @@ export function conflictIn(chosen: Bindings): string | undefined {
 
 /** An action that the stored record lacks gets those of its default keys that are free. */
 async function loadBindings(): Promise<void> {
-  const stored = await readRecord<Partial<Bindings>>(RECORD);
+  const stored = await readRecord(RECORD, SCHEMA);
   if (!stored) return;
   const taken = Object.values(stored).flat();
   const keysOf = (action: ActionName) => stored[action] ?? ORIGINAL[action].filter((key) => !taken.includes(key));

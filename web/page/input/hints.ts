@@ -1,4 +1,5 @@
 // Teaches each control when it is first needed. A hint goes for good once its control has been used on that device.
+import * as z from "zod/mini";
 import { type Message, msg, watchLanguage } from "../../common/i18n";
 import { readRecord, writeRecord } from "../../storage/json-records";
 import { watchCommands } from "../client/commands";
@@ -35,6 +36,7 @@ const HINTS: Record<string, Hint> = {
 };
 
 const RECORD = "hints";
+const SCHEMA = z.record(z.string(), z.array(z.string()));
 /** A hint that has been ignored for this long waits for the next visit. */
 const PATIENCE_MS = 20_000;
 
@@ -89,7 +91,7 @@ export function hintAtRetry(on: boolean): void {
 }
 
 export async function installHints(): Promise<void> {
-  used = (await readRecord<typeof used>(RECORD)) ?? {};
+  used = (await readRecord(RECORD, SCHEMA)) ?? {};
   watchPresses((buttons) => mode() === "play" && noteUse((action) => Boolean(buttons & bitOf(action))));
   watchCommands((name) => noteUse((action) => action === name));
   for (const watch of [watchScene, watchDevice, watchBindings, watchProfiles, watchAimOptions, watchLanguage])

@@ -1,4 +1,5 @@
 // Reads any gamepad as one in the browser's standard layout, whose controls have the names of an Xbox pad's.
+import * as z from "zod/mini";
 
 export const PAD_BUTTONS = "A B X Y LB RB LT RT View Start LS RS Up Down Left Right".split(" ");
 /** Each stick's axes, by their negative and positive halves. */
@@ -8,11 +9,14 @@ export const PAD_AXES = ["LS← LS→", "LS↑ LS↓", "RS← RS→", "RS↑ RS�
 export const HAT_AT_REST = 1.1;
 const HAT_POSITIONS = 8;
 
-export type Source =
-  | { button: number }
-  /** Half of a stick's axis rests at 0, and a trigger at -1 or 1. */
-  | { axis: number; rest: number; full: number }
-  | { hat: number; position: number };
+export const SOURCE = z.union([
+  z.object({ button: z.number() }),
+  // Half of a stick's axis rests at 0, and a trigger at -1 or 1.
+  z.object({ axis: z.number(), rest: z.number(), full: z.number() }),
+  z.object({ hat: z.number(), position: z.number() }),
+]);
+
+export type Source = z.infer<typeof SOURCE>;
 
 /** Where each control is, by its name. */
 export type Layout = Record<string, Source>;

@@ -1,8 +1,9 @@
 // What is stored for each model of gamepad: its bindings, its options, and its layout if the browser has none.
+import * as z from "zod/mini";
 import { type Message, msg, t } from "../../common/i18n";
 import { readRecord, watchRecord, writeRecord } from "../../storage/json-records";
 import { ACTIONS } from "./actions";
-import { connectedPads, type Layout, STANDARD } from "./pad-layout";
+import { connectedPads, type Layout, SOURCE, STANDARD } from "./pad-layout";
 
 const RECORD = "gamepads";
 
@@ -32,6 +33,14 @@ export interface Profile {
   rumble: boolean;
   layout?: Layout;
 }
+
+const CHANGES = z.object({
+  bindings: z.exactOptional(z.partialRecord(z.enum(PAD_ACTION_NAMES), z.array(z.string()))),
+  twinStick: z.exactOptional(z.boolean()),
+  rumble: z.exactOptional(z.boolean()),
+  layout: z.exactOptional(z.record(z.string(), SOURCE)),
+});
+const SCHEMA = z.record(z.string(), z.catch(CHANGES, {}));
 
 export const DEFAULT_PROFILE: Profile = {
   bindings: {
@@ -123,7 +132,7 @@ export function withControl(bindings: PadBindings, action: PadAction, slot: numb
 }
 
 async function load(): Promise<void> {
-  stored = new Map(Object.entries((await readRecord<Record<string, Partial<Profile>>>(RECORD)) ?? {}));
+  stored = new Map(Object.entries((await readRecord(RECORD, SCHEMA)) ?? {}));
   tell();
 }
 

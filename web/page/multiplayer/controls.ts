@@ -1,5 +1,6 @@
 // The devices of players who share a screen: each has a gamepad, half of the keyboard, or the touch controls.
 
+import * as z from "zod/mini";
 import { msg, t } from "../../common/i18n";
 import { BUTTONS, type Input } from "../../common/word";
 import { isDriving, mode, setTouchSeat } from "../client/scene";
@@ -15,7 +16,9 @@ import { currentScreen, watchScreen } from "../ui/screens";
 type Half = "left" | "right";
 
 /** A number is a gamepad's index. */
-export type Device = Half | "touch" | number;
+export const DEVICE = z.union([z.enum(["left", "right", "touch"]), z.number()]);
+
+export type Device = z.infer<typeof DEVICE>;
 
 /** By physical code. Neither half has Ctrl, which closes the tab with W, or Shift, which brings up Sticky Keys. */
 const HALVES: Record<Half, Partial<Record<ActionName, string>>> = {

@@ -1,4 +1,5 @@
 // The players at this screen: their names and colours, which are remembered, and their devices.
+import * as z from "zod/mini";
 import type { Identity } from "../../common/room";
 import { readRecord, writeRecord } from "../../storage/json-records";
 import { type Device, useDevices } from "./controls";
@@ -9,7 +10,8 @@ export const MOST_PLAYERS = 4;
 export const LONGEST_NAME = 16;
 
 const RECORD = "players";
-const COLOURS = 8;
+const COLOURS = [...Array(8).keys()];
+const SCHEMA = z.array(z.object({ name: z.string(), colour: z.literal(COLOURS) }));
 const NICKNAMES = `Ace Axle Bandit Blaze Clutch Diesel Dodger Flash Fuse Gasket Ghost Hubcap
   Jinx Lucky Mayhem Nitro Piston Rascal Rocket Skid Slick Sparks Turbo Wheels`.split(/\s+/);
 
@@ -24,13 +26,13 @@ export const localPlayers = () => known.slice(0, Math.max(devices.length, 1));
 
 function newcomer(): Identity {
   const names = NICKNAMES.filter((name) => !known.some((each) => each.name === name));
-  const colours = [...Array(COLOURS).keys()].filter((colour) => !known.some((each) => each.colour === colour));
+  const colours = COLOURS.filter((colour) => !known.some((each) => each.colour === colour));
   return { name: anyOf(names) ?? "", colour: anyOf(colours) ?? 0 };
 }
 
 export async function loadPlayers(): Promise<void> {
   if (known.length > 0) return;
-  known = (await readRecord<Identity[]>(RECORD)) ?? [];
+  known = (await readRecord(RECORD, SCHEMA)) ?? [];
   while (known.length < MOST_PLAYERS) known.push(newcomer());
 }
 

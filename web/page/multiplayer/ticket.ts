@@ -1,17 +1,16 @@
 // What a tab keeps over a reload, so that its players get their seats back. A browser may refuse the storage.
-import type { Device } from "./controls";
+import * as z from "zod/mini";
+import { DEVICE, type Device } from "./controls";
 
-export interface Ticket {
-  code: string;
-  me: string;
-  hosting: boolean;
-}
+const TICKET = z.object({ code: z.string(), me: z.string(), hosting: z.boolean() });
+
+export type Ticket = z.infer<typeof TICKET>;
 
 const [ROOM, DEVICES] = ["room", "room-devices"];
 
-function read<T>(key: string): T | undefined {
+function read<T>(key: string, schema: z.ZodMiniType<T>): T | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "");
+    return schema.parse(JSON.parse(sessionStorage.getItem(key) ?? ""));
   } catch {
     return undefined;
   }
@@ -25,9 +24,9 @@ function write(key: string, value: unknown): void {
   }
 }
 
-export const readTicket = () => read<Ticket | null>(ROOM);
+export const readTicket = () => read(ROOM, TICKET);
 export const keepTicket = (ticket: Ticket) => write(ROOM, ticket);
 export const forgetTicket = () => write(ROOM, null);
 
-export const readDevices = () => read<Device[]>(DEVICES) ?? [];
+export const readDevices = () => read(DEVICES, z.array(DEVICE)) ?? [];
 export const keepDevices = (devices: Device[]) => write(DEVICES, devices);

@@ -1,15 +1,22 @@
 // Chooses the save for Continue and for quick load.
 
-import type { City, Ending, Slot } from "../../common/saves";
+import * as z from "zod/mini";
+import { CITIES, type City, type Ending, type Slot } from "../../common/saves";
 import { readRecord, writeRecord } from "../../storage/json-records";
 import { firstCompatible, hasChapter } from "./compatibility";
 import { changeSlots, nextOrder, readSlots } from "./store";
 
+const NEXT_CHAPTER = z.object({
+  chapter: z.int(),
+  title: z.string(),
+  character: z.int(),
+  character_name: z.string(),
+  city: z.enum(CITIES),
+  order: z.number(),
+});
+
 /** A chapter that a character has unlocked and not started. `order` is comparable with `Slot.order`. */
-export interface NextChapter extends NonNullable<Ending["sequel"]>, Pick<Ending, "character" | "character_name"> {
-  city: City;
-  order: number;
-}
+export type NextChapter = z.infer<typeof NEXT_CHAPTER>;
 
 const recordOf = (city: City) => `next-chapter/${city}`;
 
@@ -22,7 +29,7 @@ function hasEnded(slot: Slot, { playthrough, character, story }: Ending, city: C
 /** Marks the saves of a game that has ended. They stay loadable, and play from one makes new, unmarked saves. */
 export async function noteEnding(ending: Ending, city: City): Promise<void> {
   const { outcome, sequel, character, character_name, playthrough } = ending;
-  const before = await readRecord<NextChapter | null>(recordOf(city));
+  const before = await readRecord(recordOf(city), NEXT_CHAPTER);
   const next: NextChapter | null = sequel && { ...sequel, character, character_name, city, order: await nextOrder() };
   if (playthrough || before?.character === character) await writeRecord(recordOf(city), next);
   await changeSlots((slot) => hasEnded(slot, ending, city) && { ...slot, ended: outcome });
@@ -37,14 +44,14 @@ async function latestSlot(city: City | undefined, after = 0): Promise<Slot | und
   return firstCompatible(played.filter((slot) => (city ?? slot.city) === slot.city && slot.order > after));
 }
 
-async function nextChapter(cities: City[]): Promise<NextChapter | undefined> {
-  const stored = await Promise.all(cities.map((city) => readRecord<NextChapter | null>(recordOf(city))));
+async function nextChapter(cities: readonly City[]): Promise<NextChapter | undefined> {
+  const stored = await Promise.all(cities.map((city) => readRecord(recordOf(city), NEXT_CHAPTER)));
   return stored.flatMap((next) => next ?? []).sort((a, b) => b.order - a.order)[0];
 }
 
 /** The latest save of an unfinished game, or the next chapter if a game was completed more recently. */
 export async function toContinue(city?: City): Promise<Slot | NextChapter | undefined> {
-  const next = await nextChapter(city ? [city] : ["freeport", "own"]);
+  const next = await nextChapter(city ? [city] : CITIES);
   const slot = await latestSlot(city, next?.order);
   if (slot || !next) return slot;
   return next.city === "freeport" || (await hasChapter(next.chapter)) ? next : latestSlot(city);

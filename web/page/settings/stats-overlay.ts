@@ -1,5 +1,6 @@
 // An overlay of performance statistics: tick and draw times, frame rate and audio underruns.
 
+import * as z from "zod/mini";
 import { locale, msg, t, tn } from "../../common/i18n";
 import type { Status } from "../../game/session";
 import { readRecord, writeRecord } from "../../storage/json-records";
@@ -61,5 +62,5 @@ export function statsOverlaySwitch(): HTMLInputElement {
 
 export function installStatsOverlay(): void {
   byId("game").append(addToOverlay(panel));
-  readRecord<boolean>(RECORD).then((on) => on && turn(true));
+  readRecord(RECORD, z.boolean()).then((on) => on && turn(true));
 }
