@@ -9,13 +9,14 @@ from tests.browser.tab import Tab
 pytestmark = pytest.mark.long
 
 APP = "import gc, gta.app; app = next(each for each in gc.get_objects() if isinstance(each, gta.app.App)); "
-# Notes the peak of each piece that is decoded, by its track.
+# Notes the peak of what has been decoded of each track.
 EAVESDROP = """
 import numpy, gta.host.vorbis
 peaks, read = {}, gta.host.vorbis.DecodedStreams.read
 def noted(streams, name, offset, size):
     data = read(streams, name, offset, size)
-    peaks[name] = int(numpy.frombuffer(data, "<i2").max()) if size > 1000 else 0
+    if size > 1000:
+        peaks[name] = max(peaks.get(name, 0), int(numpy.frombuffer(data, "<i2").max()))
     return data
 gta.host.vorbis.DecodedStreams.read = noted
 """
@@ -45,7 +46,8 @@ def test_offline_the_theme_and_each_station_play_and_the_cut_scenes_are_there(co
     for count in (1, 2, 3):
         loud = f"sum(peak > 3000 for peak in peaks.values()) >= {count}"
         tab.until(lambda loud=loud: tab.python(loud))
-        tab.hold("r")
+        # The game has to see the key up for a frame, or two presses are one.
+        tab.hold("r").wait_frames(2)
 
 
 def test_play_does_not_wait_for_them_and_they_join_it_when_they_come(browser, site_url):
