@@ -21,12 +21,10 @@ from gta.cli.lab import STEERING, Lab, Result, open_lab
 from gta.cli.phone_bench import phone
 from gta.cli.site import built_site, serving
 from gta.cli.split_bench import split
+from gta.cli.start_bench import start, start_with_mod
 from gta.host.sources import open_game
 from gta_importer import PIECE
 
-STARTS = 5
-# Milliseconds to stay on the warm-up visit. A browser keeps compiled code only after a pause in compiling.
-FIRST_STAY = 6000
 IMPORTS = 3
 IMPORT_SIZE = 320_000_000
 TRACKS = 10
@@ -35,30 +33,6 @@ DOWNLOAD_BUDGET = 9.0
 TEXT = (".html", ".css", ".js", ".mjs", ".svg", ".webmanifest")
 # Freeport's music, its decoder and the cut scenes, which play does not wait for.
 AFTER_THE_START = re.compile(r"/(TRACK\d+\.\w+|audio-\w+\.pack|CUTSCENES\.zip)$")
-STOCK_START = """async () => {
-    const { loadPyodide } = await import("./pyodide.mjs");
-    (await loadPyodide({ packages: ["numpy"] })).pyimport("numpy");
-    return performance.now();
-}"""
-
-
-def start(lab: Lab) -> Result:
-    """A return visit, from navigation to steering in the city, against stock Pyodide importing numpy."""
-    stock, page = built_site().with_name("stock"), lab.page
-    if not stock.is_dir():
-        raise FileNotFoundError("the baseline of `start` is not built. Run `make setup` in a checkout")
-    page.goto("./")
-    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    ours: list[float] = []
-    theirs: list[float] = []
-    with serving(stock) as url:
-        for stay in [FIRST_STAY, *[0] * STARTS]:
-            for address, script, times in (("./?play", STEERING, ours), (url, STOCK_START, theirs)):
-                page.goto(address)
-                times.append(page.evaluate(script))
-                page.wait_for_timeout(stay)
-                page.goto("about:blank")
-    return {"value": median(ours[1:]), "baseline": median(theirs[1:]), "unit": "ms"}
 
 
 def download(lab: Lab) -> Result:
@@ -103,6 +77,7 @@ def _wav_header(size: int) -> bytes:
 
 PAGE_BENCHMARKS: dict[str, Callable[[Lab], Result]] = {
     "start": start,
+    "mod": start_with_mod,
     "download": download,
     "import": importing,
     "edit": edit,

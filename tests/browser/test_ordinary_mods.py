@@ -10,7 +10,7 @@ from gta.modding.packing import pack
 from tests.browser.devices import DESKTOP
 from tests.browser.lobby import choose, open_lobby, start
 from tests.browser.saved import files as saved_files
-from tests.browser.saved import hide, new_slot, place, quick_save
+from tests.browser.saved import hide, menu, new_slot, place, quick_save
 from tests.browser.stored import layers, wait_until_imported
 from tests.browser.tab import Tab
 from tests.browser.test_offline import wait_until_kept
@@ -29,6 +29,8 @@ stage = [each for each in gc.get_objects() if isinstance(each, gta.app.App)][-1]
 files, streams = stage.files, stage.streams
 del stage  # It would keep this game alive, to be mistaken for the next.
 """
+PACKED = "import sys; 'gta.modding' in sys.modules"
+CACHED = "caches.has('gta-1997-packed-mods')"
 
 
 def text_in_play(tab, key, name="ENGLISH.FXT"):
@@ -62,6 +64,37 @@ def test_a_loose_file_lies_over_freeport_in_every_language_until_it_is_switched_
     )
     assert text_in_play(tab.visit("?city=freeport&play", "game"), "car4") == original
     assert len(layers(tab)) == 1
+
+
+def test_mods_are_packed_once_and_again_when_one_is_added_or_removed(tab, town, tmp_path):
+    def start():
+        tab.open("game")
+        return text_in_play(tab, "car4"), text_in_play(tab, "car5"), tab.python(PACKED)
+
+    wait_until_imported(tab.open().drop(town).shows("game"))
+    tab.drop(write_folder(tmp_path / "words", TEXT)).shows("question").click("My copy").says("A mod of your copy.")
+    own = start()[1]
+    assert start() == ("Company Car", own, False)
+
+    more = write_folder(tmp_path / "more", {"english.json": b'{"car5": "Banger"}'})
+    tab.drop(more).shows("question").click("My copy").says("more")
+    wait_until_imported(tab)
+    assert start() == ("Company Car", "Banger", True)
+    assert start() == ("Company Car", "Banger", False)
+
+    menu(tab, "Stored files").page.locator(".mod button:text('Remove')").first.click()
+    tab.shows("question").click("Remove").shows("storage").until(lambda: not tab.page.evaluate(CACHED))
+    car4, car5, packed = start()
+    assert (car5, packed) == ("Banger", True)
+    assert car4 != "Company Car"
+
+
+def test_a_mod_plays_where_the_cache_is_full(tab, tmp_path):
+    tab.visit().drop(write_folder(tmp_path / "mod", TEXT)).shows("storage").says("A mod of Freeport.")
+    tab.workers[0].evaluate("Cache.prototype.put = () => Promise.reject(new Error('full')); 0")
+    assert text_in_play(tab.click("Play Freeport with its mods").plays("play"), "car4") == "Company Car"
+    assert text_in_play(tab.visit("?city=freeport&play", "game"), "car4") == "Company Car"
+    assert tab.python(PACKED)
 
 
 def test_a_zipped_city_plays_offline_and_in_coin_run_and_its_save_names_it(caching_tab, starter, tmp_path):
