@@ -4,7 +4,7 @@ import json
 
 from hypothesis import strategies as st
 
-from tests.fuzz.test_damage import damaged, renumbered
+from tests.fuzz.damage import damaged, renumbered
 from tests.modding.exporting import typed
 
 NUMBERS = [-1, 0, 1, 2, 5, 6, 31, 128, 255, 256, 32_768, 65_536, 2**31, 2**32, 0.5, float("inf")]

@@ -12,37 +12,13 @@ from gta.formats.files import READERS, read_file
 from gta.formats.movie import Movie
 from gta.formats.tables import read_tables, write_tables
 from gta_importer.executable import extract_tables
-from tests.formats.samples import game, patched
+from tests.formats.samples import game
+from tests.fuzz.damage import SCRIPT_WORDS, damaged
+from tests.fuzz.documents import spoilt
 from tests.importer.drops import import_files, zipped
 from tests.support import installer
 from tests.support.levels import level, written
 from tests.support.movies import movie
-
-VALUES = st.sampled_from([b"\0", b"\xff", b"\x7f", b"\x80", b"\0" * 4, b"\xff" * 4]) | st.binary(
-    min_size=1, max_size=4
-)
-SCRIPT_WORDS = ["[1]", "[", "]", "{", "}", "(", ")", ",", "-1", "-", "\n", " ", "9" * 12, "7", "TRIGGER", "²", "٣"]
-
-
-def damaged(data, *regions):
-    """Most of a file is pixels, so the changes go to its ends and to the `regions` that hold its structure."""
-    regions = [(0, 80), (max(len(data) - 600, 0), len(data)), *regions]
-    offsets = st.one_of([st.sampled_from(range(start, min(end, len(data)))) for start, end in regions])
-
-    def apply(changes):
-        result = data
-        for offset, new in changes:
-            result = patched(result, offset, new)
-        return result
-
-    return st.lists(st.tuples(offsets, VALUES), min_size=1, max_size=4).map(apply)
-
-
-def renumbered(data):
-    """Most damage makes JSON no JSON. This changes one digit, and so reaches the checks behind the parser."""
-    digits = [at for at, byte in enumerate(data) if chr(byte).isdigit()]
-    edits = st.tuples(st.sampled_from(digits), st.sampled_from([b"1", b"9", b"-4", b"777", b"1e9", b"null", b"[]"]))
-    return edits.map(lambda edit: data[: edit[0]] + edit[1] + data[edit[0] + 1 :])
 
 
 @pytest.mark.parametrize("name", ["NYC.CMP", "ENGLISH.FXT", "SUB1.FON", "LEVEL001.SDT", "MISSION.INI"])
@@ -74,7 +50,7 @@ def test_a_script_of_random_words(survives):
 
 def test_the_stored_tables(survives):
     tables = write_tables(installer.TABLES)
-    survives(damaged(tables) | renumbered(tables), lambda data: read_tables("TABLES.JSON", data))
+    survives(spoilt(tables), lambda data: read_tables("TABLES.JSON", data))
 
 
 def test_a_zip(survives):
@@ -128,6 +104,5 @@ def test_any_tangle_of_roads_can_be_built(survives):
 
 
 def test_a_level_that_is_read_can_be_built(survives):
-    data = written(level("$r. M$@"))
-    inputs = damaged(data) | renumbered(data)
+    inputs = spoilt(written(level("$r. M$@")))
     survives(inputs, lambda data: LevelFiles({"STYLE009.G24": b""}, "w.json", data))

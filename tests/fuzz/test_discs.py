@@ -10,7 +10,7 @@ from gta_importer.entries import as_member
 from gta_importer.kinds import recognise
 from tests.cd.making import BLOCK, bin_and_cue, iso, raw_sectors, ripped
 from tests.formats.samples import SCRIPT, game, patched
-from tests.fuzz.test_damage import damaged
+from tests.fuzz.damage import damaged
 from tests.importer.drops import entries, import_files
 
 CUE_WORDS = ["FILE ", "TRACK ", "INDEX ", "AUDIO", "MODE1/2048", "WAVE", '"', ":", "\n", " ", "0", "1", "99", "٣"]

@@ -11,8 +11,8 @@ from gta.formats.errors import DataError
 from gta.formats.files import read_file
 from gta.modding.packing import pack
 from tests.formats.samples import game
+from tests.fuzz.damage import damaged
 from tests.fuzz.documents import edited
-from tests.fuzz.test_damage import damaged
 from tests.modding.exporting import exported, filled, typed, wav
 from tests.modding.test_images import KINDS
 

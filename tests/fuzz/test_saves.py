@@ -28,8 +28,8 @@ from gta.sim.step import step
 from gta.view.display import Display
 from gta_importer import Music
 from tests.formats.samples import patched
+from tests.fuzz.damage import SCRIPT_WORDS, renumbered
 from tests.fuzz.documents import edited, spoilt
-from tests.fuzz.test_damage import SCRIPT_WORDS, renumbered
 from tests.support.saving import advance, job_files, loaded, new_play, rewritten
 
 SHARE = 0.25

@@ -13,7 +13,7 @@ from gta.host.headless import RunOptions, play
 from gta.host.skins.disk import DiskSkin
 from gta.host.skins.files import find_skins
 from gta.view.skins.city_art import CityArt
-from tests.fuzz.test_damage import damaged
+from tests.fuzz.damage import damaged
 from tests.importer.drops import entries, zipped
 from tests.support.listening import Shelf
 from tests.support.signage import hud_files, hud_style

@@ -8,7 +8,7 @@ from gta.formats.text import read_text, write_text
 from gta.formats.translations import TEXT_NAMES, amended_texts
 from gta.i18n import LOCALES
 from gta.i18n.po_files import compile_folders
-from tests.fuzz.test_damage import damaged
+from tests.fuzz.damage import damaged
 
 pytestmark = pytest.mark.long
 PO_WORDS = ['"', "\n", "\\", "msgid ", 'msgstr ""', "msgstr[7] ", "msgctxt ", "#, fuzzy\n", "#~ ", "{", "é", " "]

@@ -16,7 +16,7 @@ from gta.sim.city.city import City
 from gta.sim.modes.chapter import new_game
 from gta.sim.modes.coin_setup import new_coin_run
 from gta.sim.step import step
-from tests.fuzz.test_damage import SCRIPT_WORDS, damaged, renumbered
+from tests.fuzz.damage import SCRIPT_WORDS, damaged, renumbered
 from tests.modding.tiled.cities import village
 from tests.modding.tiled.editor import save_in_tiled
 
