@@ -29,7 +29,8 @@ NOT_WORDS = re.compile(
     r"|Freeport|English.*|Deutsch|Italiano|Skin|Grand Theft Auto|@.*|Ace Axle .*"
     r"|Blenny|Dab|Gudgeon|Loach|Minnow|Skate|Tench|Wrasse|Bubba|Divine|Katie|Kivlov|Mikki|Travis|Troy|Ulrika"
     # Names in the code, and errors that the page never shows.
-    r"|Content-Type|Files|Suspending|Score|Tea|off the road|some of the music|only a co-op .*|wasm-gc may .*",
+    r"|Content-Type|Packed-From|Files|Suspending|Score|Tea"
+    r"|off the road|some of the music|only a co-op .*|wasm-gc may .*",
     re.DOTALL,
 )
 
