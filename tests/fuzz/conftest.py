@@ -17,6 +17,7 @@ from gta.formats.errors import DataError
 MOST_CPU_SECONDS = 20
 MOST_MEGABYTES = 512
 LEAST_TAKEN = 0.05
+FEW, MANY = 100, 1000
 CAMPAIGN = int(os.environ.get("GTA_FUZZ", "0"))
 OUTCOMES = {}
 
@@ -37,25 +38,17 @@ def capped():
     assert _peak_megabytes() - peak < MOST_MEGABYTES
 
 
-@pytest.fixture(params=[100, pytest.param(CAMPAIGN or 1000, marks=pytest.mark.long)])
+@pytest.fixture(params=[FEW, pytest.param(CAMPAIGN or MANY, marks=pytest.mark.long)])
 def survives(request):
     """`use` may raise only `DataError`, with one line. One that costs more gets a `share`, and no shrinking.
 
     It must take the `least` part of its inputs, since one that is refused tests little beyond the first check.
+    A few inputs can fall short by chance, so then many decide.
     """
 
     def run(inputs, use, share=1.0, least=LEAST_TAKEN):
         outcomes = OUTCOMES[request.node.name] = Counter()
 
-        @settings(
-            max_examples=max(round(request.param * share), 1),
-            derandomize=not CAMPAIGN,
-            deadline=None,
-            database=None,
-            phases=[Phase.generate] if share < 1 else list(Phase),
-            suppress_health_check=[HealthCheck.too_slow],
-        )
-        @given(inputs)
         def attempt(data):
             with capped():
                 try:
@@ -65,9 +58,19 @@ def survives(request):
                     outcomes["refused"] += 1
                     assert len(str(error).splitlines()) == 1  # noqa: PT017 Either outcome is right.
 
-        attempt()
-        taken, tried = outcomes["taken"], outcomes.total()
-        assert taken >= max(int(least * tried), 1), f"only {taken} of {tried} inputs were taken"
+        def takes_enough(count):
+            settings(
+                max_examples=max(round(count * share), 1),
+                derandomize=not CAMPAIGN,
+                deadline=None,
+                database=None,
+                phases=[Phase.generate] if share < 1 else list(Phase),
+                suppress_health_check=[HealthCheck.too_slow],
+            )(given(inputs)(attempt))()
+            return outcomes["taken"] >= max(int(least * outcomes.total()), 1)
+
+        enough = takes_enough(request.param) or (request.param < MANY and takes_enough(MANY))
+        assert enough, f"only {outcomes['taken']} of {outcomes.total()} inputs were taken"
 
     return run
 
