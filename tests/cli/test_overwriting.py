@@ -1,6 +1,6 @@
 """A command replaces only what it wrote, and refuses before a long run."""
 
-import os
+import ctypes
 import wave
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,7 +20,8 @@ from tests.support.movies import movie
 from tests.support.saving import job_files
 from tests.support.skinning import RED, plain, png
 
-NOBODY = 65534
+CAPABILITY_VERSION_3 = 0x20080522
+CAP_DAC_OVERRIDE = 1
 OUTPUTS = ["--record", "--save", "--screenshot", "--wav"]
 
 
@@ -144,13 +145,18 @@ def test_two_outputs_cannot_share_a_file(tmp_path, refusal):
 
 @contextmanager
 def unprivileged():
-    """Root can write anywhere."""
-    user = os.geteuid()
-    os.seteuid(user or NOBODY)
+    """Root can write anywhere, so it gives up that capability. As another user it might not read the checkout."""
+    libc = ctypes.CDLL(None)
+    header, sets = (ctypes.c_uint32 * 2)(CAPABILITY_VERSION_3), (ctypes.c_uint32 * 6)()
+    assert libc.capget(header, sets) == 0
+    effective = sets[0]
+    sets[0] &= ~(1 << CAP_DAC_OVERRIDE)
+    assert libc.capset(header, sets) == 0
     try:
         yield
     finally:
-        os.seteuid(user)
+        sets[0] = effective
+        libc.capset(header, sets)
 
 
 @pytest.mark.parametrize("option", OUTPUTS)
